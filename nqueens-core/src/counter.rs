@@ -12,10 +12,14 @@
 //!   . . . .    free     . . . 1
 //! ```
 //!
+//! A row that was given its queen beforehand is left out, as its attacks are gone from the other
+//! rows already. So each row has a `gap`, its distance from the row before it in the search, and
+//! the diagonals shift by that much. Below the last row lies a sentinel row that allows nothing:
+//! a full board looks like any dead end, and only there does the loop ask which of the two it is.
+//!
 //! The loop is written for rustc's interpreter, which charges one step of a const's budget for
 //! each call and each turn of a loop, and takes time for every statement. So it calls nothing,
 //! turns once for each queen that it places, and only remembers rows that still have a choice.
-//! It tests for zero with patterns, which take fewer statements than `==`.
 
 use crate::masks::{MAX_N, Masks};
 
@@ -57,16 +61,16 @@ pub const fn count_within(masks: &Masks) -> u64 {
         right = (right | queen) >> gap;
         free = allowed & !(columns | left | right);
 
-        let 0 = free else {
+        if free != 0 {
             next_row += 1;
             continue;
-        };
+        }
 
         // A dead end, or the end of the board: backtrack to the latest choice.
         if next_row == height {
             solutions += 1;
         }
-        if let 0 = pending {
+        if pending == 0 {
             return solutions;
         }
         pending -= 1;
@@ -75,7 +79,7 @@ pub const fn count_within(masks: &Masks) -> u64 {
 }
 
 /// Lists the rows that have no queen yet, and says how many they are. Each comes as its allowed
-/// squares and its distance from the open row above it. After them come rows that allow nothing.
+/// squares and its gap. The sentinel row comes after them.
 const fn open_rows(masks: &Masks) -> ([(Bits, u32); MAX_N + 1], usize) {
     let mut rows = [(0, 0); MAX_N + 1];
     let (mut row, mut height, mut gap) = (0, 0, 1);
