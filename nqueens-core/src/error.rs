@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::masks::MAX_N;
-use crate::picture::Position;
+use crate::position::Position;
 
 /// Why a board, a square or a picture was refused. Its message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]

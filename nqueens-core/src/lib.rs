@@ -22,6 +22,7 @@ mod masks;
 mod narrow;
 mod packed;
 mod picture;
+mod position;
 pub mod published;
 mod puzzle;
 mod sharded;

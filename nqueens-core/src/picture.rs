@@ -1,24 +1,13 @@
-//! A puzzle as text: one line for each row.
+//! A puzzle or a solution as text: one line for each row.
 
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use crate::error::{Error, Kind};
 use crate::masks::MAX_N;
+use crate::position::Position;
 use crate::puzzle::{Puzzle, Square};
-
-/// A place in a text. Both numbers start at 1, as in an editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    line: usize,
-    column: usize,
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
+use crate::solution::Solution;
 
 /// The lines of a picture that hold a row, each as its marks.
 fn rows(picture: &str) -> impl Iterator<Item = impl Iterator<Item = (Position, char)> + Clone> {
@@ -94,6 +83,22 @@ impl fmt::Debug for Puzzle {
         f.write_str("Puzzle(")?;
         draw(self, '/', f)?;
         f.write_char(')')
+    }
+}
+
+/// Draws the board as a [picture](Puzzle#pictures), with no line end after the last row.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Puzzle::from(*self), f)
+    }
+}
+
+/// Reads a [picture](Puzzle#pictures) with a queen in every row. Blocked squares count as empty.
+impl FromStr for Solution {
+    type Err = Error;
+
+    fn from_str(picture: &str) -> Result<Self, Error> {
+        picture.parse::<Puzzle>()?.try_into()
     }
 }
 

@@ -270,6 +270,24 @@ impl From<Solution> for Puzzle {
     }
 }
 
+/// Succeeds if the puzzle is finished: a queen in every row, and no clash.
+impl TryFrom<Puzzle> for Solution {
+    type Error = Error;
+
+    fn try_from(puzzle: Puzzle) -> Result<Self, Error> {
+        if let Some(queens) = puzzle.clashes().next() {
+            return Err(Error(Kind::Clash(queens)));
+        }
+        let size = puzzle.size();
+        let mut columns = [0; MAX_N];
+        for (row, column) in columns[..size].iter_mut().enumerate() {
+            let queen = (0..size).find(|&column| puzzle.square(row, column) == Some(Square::Queen));
+            *column = queen.ok_or(Error(Kind::EmptyRow { row }))? as u8;
+        }
+        Ok(Self::from_valid(size, columns))
+    }
+}
+
 /// The iterator that [`Puzzle::solutions`] returns.
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]

@@ -1,12 +1,10 @@
 //! A finished board.
 
 use core::fmt;
-use core::str::FromStr;
 
 use crate::clashes::attacks;
 use crate::error::{Error, Kind};
 use crate::masks::MAX_N;
-use crate::puzzle::{Puzzle, Square};
 
 /// A board with a queen in every row, and no two that attack each other.
 ///
@@ -207,39 +205,5 @@ impl<const N: usize> TryFrom<&[u8; N]> for Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Solution").field(&self.columns()).finish()
-    }
-}
-
-/// Draws the board as a [picture](Puzzle#pictures), with no line end after the last row.
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&Puzzle::from(*self), f)
-    }
-}
-
-/// Reads a [picture](Puzzle#pictures) with a queen in every row. Blocked squares count as empty.
-impl FromStr for Solution {
-    type Err = Error;
-
-    fn from_str(picture: &str) -> Result<Self, Error> {
-        picture.parse::<Puzzle>()?.try_into()
-    }
-}
-
-/// Succeeds if the puzzle is finished: a queen in every row, and no clash.
-impl TryFrom<Puzzle> for Solution {
-    type Error = Error;
-
-    fn try_from(puzzle: Puzzle) -> Result<Self, Error> {
-        if let Some(queens) = puzzle.clashes().next() {
-            return Err(Error(Kind::Clash(queens)));
-        }
-        let size = puzzle.size();
-        let mut columns = [0; MAX_N];
-        for (row, column) in columns[..size].iter_mut().enumerate() {
-            let queen = (0..size).find(|&column| puzzle.square(row, column) == Some(Square::Queen));
-            *column = queen.ok_or(Error(Kind::EmptyRow { row }))? as u8;
-        }
-        Ok(Self::from_valid(size, columns))
     }
 }
