@@ -60,7 +60,7 @@
 //! | Variable | Effect |
 //! | --- | --- |
 //! | `NQUEENS_THREADS` | The most threads that a search uses. The default is one for each core. |
-//! | `NQUEENS_BACKEND` | `avx512`, `avx2` or `portable`. The default is the best that the CPU has. |
+//! | `NQUEENS_BACKEND` | `avx512`, `avx2`, `neon` or `portable`. The default is the best that the CPU has. |
 //! | `NQUEENS_NO_PREBUILD` | If `1`, the search does not optimise itself, and follows Cargo's `build-override` profile. |
 
 #![no_std]

@@ -37,7 +37,7 @@ pub struct Arguments {
     threads: Option<usize>,
 
     /// The kernel [default: NQUEENS_BACKEND, or the best that this CPU has]
-    #[arg(long, value_name = "avx512|avx2|portable")]
+    #[arg(long, value_name = "avx512|avx2|neon|portable")]
     backend: Option<Backend>,
 
     /// Count only part I of K. The parts, from 1 to K, add up to the total

@@ -5,17 +5,17 @@ use std::arch::x86_64::*;
 use super::super::board::Board;
 use super::lanes::{Lanes, operators};
 use super::stacks::Stacks;
-use super::sweep::{self, Totals, Visit};
+use super::sweep::{self, Search, Totals, Visit};
 
-pub fn is_available() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
+pub fn detect() -> Option<Search> {
+    (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(search)
 }
 
 /// # Safety
 ///
-/// `is_available` must be true.
+/// The CPU must have the features that `detect` looks for.
 #[target_feature(enable = "avx2,popcnt")]
-pub unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
+unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
     // SAFETY: the caller has checked the CPU.
     unsafe { sweep::search::<Avx2>(stacks, board, visit) }
 }
@@ -51,7 +51,8 @@ operators! {
     Shr::shr = _mm256_srlv_epi32,
 }
 
-impl Lanes for Avx2 {
+// SAFETY: it moves eight words, and selects with a bit for each lane.
+unsafe impl Lanes for Avx2 {
     const WIDTH: usize = 8;
 
     #[inline(always)]

@@ -7,17 +7,17 @@ use std::arch::x86_64::*;
 use super::super::board::Board;
 use super::lanes::{Lanes, operators};
 use super::stacks::Stacks;
-use super::sweep::{self, Totals, Visit};
+use super::sweep::{self, Search, Totals, Visit};
 
-pub fn is_available() -> bool {
-    is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")
+pub fn detect() -> Option<Search> {
+    (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")).then_some(search)
 }
 
 /// # Safety
 ///
-/// `is_available` must be true.
+/// The CPU must have the features that `detect` looks for.
 #[target_feature(enable = "avx512f,popcnt")]
-pub unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
+unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
     // SAFETY: the caller has checked the CPU.
     unsafe { sweep::search::<Avx512>(stacks, board, visit) }
 }
@@ -34,7 +34,8 @@ operators! {
     Shr::shr = _mm512_srlv_epi32,
 }
 
-impl Lanes for Avx512 {
+// SAFETY: it moves sixteen words, and selects with a bit for each lane.
+unsafe impl Lanes for Avx512 {
     const WIDTH: usize = 16;
 
     #[inline(always)]

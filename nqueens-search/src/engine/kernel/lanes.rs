@@ -6,7 +6,12 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 ///
 /// Only the unsafe constructors make a value, so a value proves that the CPU has its
 /// instructions, and the operators can be safe.
-pub trait Lanes:
+///
+/// # Safety
+///
+/// The sweep's bounds rest on each method doing what it says: `load` and `store_kept` touch at
+/// most `WIDTH` words, and `select` sets no bit but those of the lanes that pass its test.
+pub unsafe trait Lanes:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -42,7 +47,8 @@ pub trait Lanes:
 }
 
 /// One lane. It still beats a recursion, as it has no branch to mispredict.
-impl Lanes for u32 {
+// SAFETY: it moves one word, and selects with one bit.
+unsafe impl Lanes for u32 {
     const WIDTH: usize = 1;
 
     #[inline(always)]
@@ -73,10 +79,10 @@ impl Lanes for u32 {
     }
 }
 
-/// Implements the operators of a vector type, each by one intrinsic.
-#[cfg(target_arch = "x86_64")]
+/// Implements the operators of a vector type, each by an intrinsic or two.
+#[allow(unused_macros, reason = "some hosts have only the portable kernel")]
 macro_rules! operators {
-    ($vector:ident: $($operator:ident::$method:ident = $intrinsic:ident),* $(,)?) => {
+    ($vector:ident: $($operator:ident::$method:ident = $intrinsic:expr),* $(,)?) => {
         $(impl std::ops::$operator for $vector {
             type Output = Self;
 
@@ -99,5 +105,5 @@ macro_rules! operators {
     };
 }
 
-#[cfg(target_arch = "x86_64")]
+#[allow(unused_imports, reason = "as for the macro")]
 pub(super) use operators;

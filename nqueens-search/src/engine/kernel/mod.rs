@@ -7,6 +7,8 @@ mod avx2;
 #[cfg(avx512)]
 mod avx512;
 mod lanes;
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
 mod plan;
 mod stacks;
 mod sweep;
@@ -16,49 +18,51 @@ use std::str::FromStr;
 
 use super::board::{Board, Columns};
 use stacks::Stacks;
-use sweep::{Totals, Visit};
+use sweep::{Search, Totals, Visit};
 
 /// An instruction set that this CPU has. A value is the proof of that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(InstructionSet);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum InstructionSet {
-    #[cfg(avx512)]
-    Avx512,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    Portable,
+#[derive(Clone, Copy)]
+pub struct Backend {
+    name: &'static str,
+    search: Search,
 }
 
 impl Backend {
-    /// The backends that can run here, fastest first. The portable one always can.
+    /// The backends that can run here, widest first. The portable one always can.
     pub fn available() -> Vec<Self> {
-        let candidates = [
+        let candidates: &[(_, Option<Search>)] = &[
             #[cfg(avx512)]
-            (InstructionSet::Avx512, avx512::is_available()),
+            ("avx512", avx512::detect()),
             #[cfg(target_arch = "x86_64")]
-            (InstructionSet::Avx2, avx2::is_available()),
-            (InstructionSet::Portable, true),
+            ("avx2", avx2::detect()),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
+            ("neon", Some(neon::SEARCH)),
+            ("portable", Some(sweep::search::<u32>)),
         ];
-        candidates.into_iter().filter_map(|(set, found)| found.then_some(Self(set))).collect()
-    }
-
-    /// The name that `--backend` and `NQUEENS_BACKEND` take.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            #[cfg(avx512)]
-            InstructionSet::Avx512 => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2 => "avx2",
-            InstructionSet::Portable => "portable",
+        let mut available = Vec::new();
+        for &(name, search) in candidates {
+            if let Some(search) = search {
+                available.push(Self { name, search });
+            }
         }
+        available
     }
 }
 
+/// Writes the name that `--backend` and `NQUEENS_BACKEND` take.
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.name)
+    }
+}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
     }
 }
 
@@ -67,9 +71,9 @@ impl FromStr for Backend {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let available = Self::available();
-        let found = available.iter().find(|backend| backend.name().eq_ignore_ascii_case(name));
+        let found = available.iter().find(|backend| backend.name.eq_ignore_ascii_case(name));
         found.copied().ok_or_else(|| {
-            let choices: Vec<_> = available.iter().map(|backend| backend.name()).collect();
+            let choices: Vec<_> = available.iter().map(|backend| backend.name).collect();
             format!("no backend {name:?} runs on this machine; choose {}", choices.join(" or "))
         })
     }
@@ -97,14 +101,7 @@ impl Kernel {
     }
 
     fn search(&mut self, board: &Board, visit: Visit) -> Totals {
-        let search = match self.backend.0 {
-            #[cfg(avx512)]
-            InstructionSet::Avx512 => avx512::search,
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2 => avx2::search,
-            InstructionSet::Portable => sweep::search::<u32>,
-        };
         // SAFETY: a `Backend` is only made for an instruction set that the CPU has.
-        unsafe { search(&mut self.stacks, board, visit) }
+        unsafe { (self.backend.search)(&mut self.stacks, board, visit) }
     }
 }

@@ -32,6 +32,9 @@ use super::stacks::{
 /// Where solutions go, if they are wanted.
 pub type Visit<'a> = Option<&'a mut dyn FnMut(&Columns)>;
 
+/// `search` for one vector type.
+pub type Search = unsafe fn(&mut Stacks, &Board, Visit) -> Totals;
+
 #[derive(Default)]
 pub struct Totals {
     pub solutions: u64,
@@ -70,7 +73,8 @@ unsafe fn search_with<V: Lanes, const WORDS: usize>(
     let mut lens = [0; MAX_N];
     lens[0] = 1;
 
-    // `top` is the first row that still holds boards.
+    // The scheduler. At the start of each turn, every row below `level` holds fewer than `BATCH`
+    // boards, which is what "Bounds" needs. `top` is the first row that still holds any.
     let (mut top, mut level) = (0, 0);
     loop {
         let len = lens[level];
@@ -97,15 +101,18 @@ unsafe fn search_with<V: Lanes, const WORDS: usize>(
             };
             totals.nodes += (pushed - lens[level + 1]) as u64;
             (lens[level], lens[level + 1]) = (kept, pushed);
+            // The row below is full, so this one must wait until that has been swept.
             if pushed >= BATCH {
                 level += 1;
                 continue;
             }
         }
 
+        // Climb to the nearest full row, passing only rows that are not, or else to the top.
         while level > top && lens[level] < BATCH {
             level -= 1;
         }
+        // Nothing can refill the top row, so it is swept however little it holds, until it is empty.
         while lens[top] == 0 {
             if top == plan.last {
                 return totals;
