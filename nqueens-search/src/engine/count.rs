@@ -25,6 +25,11 @@ pub struct Shard {
 impl Shard {
     /// The whole search.
     pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    /// Parts are dealt to the shards in turn.
+    fn has(self, part: usize) -> bool {
+        part % self.count == self.index
+    }
 }
 
 impl Engine {
@@ -48,8 +53,7 @@ impl Engine {
             // A search of minutes needs short jobs to show progress.
             _ => 16_384,
         };
-        let parts = deal(board, shard);
-        let mut jobs: Vec<Job> = split(&parts, depth_for(&parts, enough)).collect();
+        let mut jobs = split(&deal(board, shard), enough, Shard::WHOLE);
         let job_count = jobs.len();
         Random::default().sample(&mut jobs, job_count);
 
@@ -86,32 +90,41 @@ fn count_job(kernel: &mut Kernel, job: &Job, fundamental: bool) -> u128 {
     }
 }
 
-/// Cuts the search into parts, and deals them to the shards in turn.
+/// Cuts the search into parts, and gives those of one shard.
 fn deal(board: &Board, shard: Shard) -> Vec<Job> {
     let enough = if shard.count == 1 { 1 } else { PARTS_PER_SHARD * shard.count };
-    let job_of =
-        |case: &Case| Job { board: case.board(), period: Some(case.period), placements: 0 };
-    let roots = if board.size >= 2 && board.is_empty() {
-        let cases = symmetry::cases(board.size);
-        if cases.len() >= enough {
-            // The same as below, without setting up the other shards' boards.
-            return cases.iter().skip(shard.index).step_by(shard.count).map(job_of).collect();
+    if board.size < 2 || !board.is_empty() {
+        return split(&[Job { board: *board, period: None, placements: 0 }], enough, shard);
+    }
+    // If the cases are parts enough, the other shards' boards need not be set up.
+    let cases = symmetry::cases(board.size);
+    let wanted = if cases.len() >= enough { shard } else { Shard::WHOLE };
+    let mut roots = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        if wanted.has(index) {
+            roots.push(Job { board: case.board(), period: Some(case.period), placements: 0 });
         }
-        cases.iter().map(job_of).collect()
-    } else {
-        vec![Job { board: *board, period: None, placements: 0 }]
-    };
-    split(&roots, depth_for(&roots, enough)).skip(shard.index).step_by(shard.count).collect()
+    }
+    if wanted == shard { roots } else { split(&roots, enough, shard) }
 }
 
-/// The fewest rows to fill that make `enough` jobs, or all rows if none do.
-fn depth_for(jobs: &[Job], enough: usize) -> usize {
-    let height = jobs.iter().map(|job| job.board.height()).max().unwrap_or(0);
-    (0..height).find(|&depth| split(jobs, depth).nth(enough - 1).is_some()).unwrap_or(height)
-}
-
-fn split(jobs: &[Job], depth: usize) -> impl Iterator<Item = Job> {
-    jobs.iter().flat_map(move |&job| {
-        Prefixes::new(&job.board, depth).map(move |board| Job { board, ..job })
-    })
+/// Fills the fewest rows that make `enough` parts, or all if none do, and gives a shard's parts.
+fn split(jobs: &[Job], enough: usize, shard: Shard) -> Vec<Job> {
+    let mut depth = 0;
+    loop {
+        let (mut parts, mut total, mut is_finished) = (Vec::new(), 0, true);
+        for job in jobs {
+            for board in Prefixes::new(&job.board, depth) {
+                if shard.has(total) {
+                    parts.push(Job { board, ..*job });
+                }
+                total += 1;
+                is_finished &= board.height() == 0;
+            }
+        }
+        if total >= enough || is_finished {
+            return parts;
+        }
+        depth += 1;
+    }
 }

@@ -121,11 +121,15 @@ pub fn is_fundamental(size: usize, solution: &Columns) -> bool {
 }
 
 pub fn mirrored(size: usize, solution: &Columns) -> Columns {
-    array::from_fn(|row| if row < size { size as u8 - 1 - solution[row] } else { 0 })
+    let mut image = *solution;
+    for column in &mut image[..size] {
+        *column = size as u8 - 1 - *column;
+    }
+    image
 }
 
 fn rotated(size: usize, solution: &Columns) -> Columns {
-    let mut image = Columns::default();
+    let mut image = *solution;
     for (row, &column) in solution[..size].iter().enumerate() {
         image[usize::from(column)] = (size - 1 - row) as u8;
     }

@@ -70,12 +70,15 @@ impl FromStr for Backend {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let available = Self::available();
-        let found = available.iter().find(|backend| backend.name.eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            let choices: Vec<_> = available.iter().map(|backend| backend.name).collect();
-            format!("no backend {name:?} runs on this machine; choose {}", choices.join(" or "))
-        })
+        let mut choices = String::new();
+        for backend in Self::available() {
+            if backend.name.eq_ignore_ascii_case(name) {
+                return Ok(backend);
+            }
+            choices += if choices.is_empty() { "choose " } else { " or " };
+            choices += backend.name;
+        }
+        Err(format!("no backend {name:?} runs on this machine; {choices}"))
     }
 }
 

@@ -50,8 +50,11 @@ impl Plan {
                 RowBelow { allowed: board.allowed[row], gap: (row - rows[level]) as u32 }
             });
         }
-        let (first_free, settled) = (board.allowed[rows[0]], board.allowed.map(column_of));
-        Self { last, below, first_free, open_columns, rows, settled }
+        let mut settled = [0; MAX_N];
+        for (column, &queen) in settled.iter_mut().zip(&board.allowed[..board.size]) {
+            *column = column_of(queen);
+        }
+        Self { last, below, first_free: board.allowed[rows[0]], open_columns, rows, settled }
     }
 
     /// Reads a solution off the trails of a board on the last row's stack.
@@ -73,7 +76,7 @@ impl Plan {
     }
 }
 
-/// The column of a one-bit mask, and 0 for the empty mask of a row past the board.
+/// The column of a one-bit mask.
 fn column_of(queen: u32) -> u8 {
-    (queen.trailing_zeros() % u32::BITS) as u8
+    queen.trailing_zeros() as u8
 }
