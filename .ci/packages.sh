@@ -52,7 +52,7 @@ install --git "$url" nqueens-cli
 # Cargo hides this warning from users of a registry or of git, so the macros must show it.
 cat >"$scratch/rustc" <<'END'
 #!/bin/sh
-case "$*" in *--crate-name=nqueens_engine*) exit 1 ;; esac
+case "$*" in *nqueens_engine*) exit 1 ;; esac
 exec rustc "$@"
 END
 chmod +x "$scratch/rustc"

@@ -24,6 +24,12 @@ from_conda sccache sccache
     sccache --show-stats | grep -E '^Cache hits +[1-9]' || fail "sccache was not used"
 )
 
+echo "a wrapper that runs another compiler"
+other_rustc=$(use_oldest_rust && command -v rustc)
+printf '#!/bin/sh\nshift\nexec "%s" "$@"\n' "$other_rustc" >"$scratch/wrapper"
+chmod +x "$scratch/wrapper"
+RUSTC_WRAPPER=$scratch/wrapper run_tables
+
 echo "two versions in one build, one in a path with spaces"
 copy_checkout "$scratch/other version"
 sed -i -E '/^(version|nqueens-)/s/"(=?)[0-9]+\.[0-9.]+"/"\199.0.0"/' "$scratch/other version/Cargo.toml"

@@ -6,7 +6,6 @@
 //! or cannot work, `lib.rs` takes the same source as an ordinary module.
 
 use std::env;
-use std::error::Error;
 use std::process::Command;
 
 const SWITCH_OFF: &str = "NQUEENS_NO_PREBUILD";
@@ -17,64 +16,115 @@ const AVX512_MINOR_VERSION: u32 = 89;
 fn main() {
     println!("cargo::rerun-if-changed=src/engine");
     println!("cargo::rerun-if-env-changed={SWITCH_OFF}");
-    println!("cargo::rustc-check-cfg=cfg(prebuilt, avx512)");
+    println!("cargo::rustc-check-cfg=cfg(avx512, optimised, prebuilt, rust_analyzer)");
 
-    let avx512 = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64")
-        && rustc_minor_version().is_some_and(|minor| minor >= AVX512_MINOR_VERSION);
+    let avx512 = variable("CARGO_CFG_TARGET_ARCH") == "x86_64"
+        && rustc_minor_version() >= Some(AVX512_MINOR_VERSION);
     if avx512 {
         println!("cargo::rustc-cfg=avx512");
     }
 
-    let optimised = env::var("OPT_LEVEL").is_ok_and(|level| level == "2" || level == "3");
-    if optimised || [SWITCH_OFF, "DOCS_RS", "MIRI_SYSROOT"].into_iter().any(is_set) {
-        return;
-    }
-    match prebuild(avx512) {
-        Ok(()) => println!("cargo::rustc-cfg=prebuilt"),
-        Err(error) => {
-            let warning = format!(
-                "the N-Queens search could not be optimised ({error}), so large macro calls will \
-                 be slow; set `opt-level = 3` under `[profile.dev.build-override]` and \
-                 `[profile.release.build-override]` in your Cargo.toml"
-            );
-            println!("cargo::warning={warning}");
-            println!("cargo::rustc-env=NQUEENS_PREBUILD_WARNING={warning}");
-        }
+    let level = opt_level();
+    let is_needed = level != "2" && level != "3";
+    let is_prebuilt = is_needed && matches!(&*variable(SWITCH_OFF), "" | "0") && prebuild(avx512);
+    if is_prebuilt || level != "0" {
+        println!("cargo::rustc-cfg=optimised");
     }
 }
 
-fn prebuild(avx512: bool) -> Result<(), Box<dyn Error>> {
-    let out_dir = env::var("OUT_DIR")?;
-    // The user's flags may choose the standard library, which both halves must share.
-    let user_flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    let output = rustc()
-        .args(["src/engine/mod.rs", "--crate-name=nqueens_engine", "--crate-type=rlib"])
-        .args(["--edition=2024", "--target", &env::var("TARGET")?, "--out-dir", &out_dir])
-        .args(user_flags.split('\x1f').filter(|flag| !flag.is_empty()))
-        .args(["-Copt-level=3", "-Cdebug-assertions=no", "-Cinstrument-coverage=no"])
-        .args(["-Ccodegen-units=1", "--cap-lints=allow"])
-        // Two versions of this crate may meet in one build.
-        .arg(concat!("-Cmetadata=", env!("CARGO_PKG_VERSION")))
-        .args(avx512.then_some("--cfg=avx512"))
-        .output()?;
-    if !output.status.success() {
-        let stderr = String::from_utf8_lossy(&output.stderr);
-        return Err(stderr.lines().next().unwrap_or("rustc failed").into());
+/// Builds the engine and tells Cargo of it, or else warns.
+fn prebuild(avx512: bool) -> bool {
+    let out_dir = variable("OUT_DIR");
+    if let Err(error) = build_engine(&out_dir, avx512).and_then(|()| try_engine(&out_dir)) {
+        let warning = format!(
+            "the N-Queens search could not be optimised ({error}), so large macro calls will be \
+             slow; set `opt-level = 3` under `[profile.dev.build-override]` and \
+             `[profile.release.build-override]` in your Cargo.toml"
+        );
+        println!("cargo::warning={warning}");
+        println!("cargo::rustc-env=NQUEENS_PREBUILD_WARNING={warning}");
+        return false;
     }
+    println!("cargo::rustc-cfg=prebuilt");
     println!("cargo::rustc-link-search=crate={out_dir}");
     println!("cargo::rustc-link-search=dependency={out_dir}");
-    Ok(())
+    true
+}
+
+fn build_engine(out_dir: &str, avx512: bool) -> Result<(), String> {
+    let mut rustc = compiler("nqueens_engine", "src/engine/mod.rs", out_dir);
+    rustc.args(["--emit=link", "-Copt-level=3", "-Ccodegen-units=1", "-Cdebug-assertions=no"]);
+    rustc.args(["-Coverflow-checks=no", "-Cinstrument-coverage=no"]);
+    // Two versions of this crate may meet in one build.
+    rustc.arg(concat!("-Cmetadata=", env!("CARGO_PKG_VERSION")));
+    if avx512 {
+        rustc.arg("--cfg=avx512");
+    }
+    run(&mut rustc).map(drop)
+}
+
+/// Checks the library against the engine. No list of flags and wrappers can foresee every way in
+/// which the two might not match.
+fn try_engine(out_dir: &str) -> Result<(), String> {
+    let mut rustc = compiler("nqueens_search", "src/lib.rs", &format!("{out_dir}/trial"));
+    run(rustc.args(["--emit=metadata", "--cfg=prebuilt", &format!("-Lcrate={out_dir}")])).map(drop)
+}
+
+/// Compiles a library as Cargo will compile ours. The user's flags may choose the standard
+/// library, which both halves must share.
+fn compiler(name: &str, root: &str, out_dir: &str) -> Command {
+    let mut rustc = rustc();
+    rustc.args(["--crate-name", name, "--edition=2024", root, "--crate-type=rlib"]);
+    rustc.args(["--out-dir", out_dir, "--cap-lints=allow"]).args(user_flags());
+    // Some wrappers, such as Miri's, tell a macro's dependencies by their lack of `--target`.
+    if variable("TARGET") != variable("HOST") {
+        rustc.args(["--target", &variable("TARGET")]);
+    }
+    rustc
+}
+
+/// rustc behind the same wrappers as under Cargo, since one of them may run another compiler.
+fn rustc() -> Command {
+    let mut programs = Vec::new();
+    for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
+        programs.extend(env::var_os(name).filter(|wrapper| !wrapper.is_empty()));
+    }
+    programs.push(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut command = Command::new(&programs[0]);
+    command.args(&programs[1..]);
+    command
+}
+
+fn user_flags() -> Vec<String> {
+    let flags = variable("CARGO_ENCODED_RUSTFLAGS");
+    flags.split_terminator('\x1f').map(String::from).collect()
+}
+
+/// The level that Cargo's own compile will have. The user's flags override the profile.
+fn opt_level() -> String {
+    let mut level = variable("OPT_LEVEL");
+    for flag in user_flags() {
+        if let Some((_, value)) = flag.replace('_', "-").split_once("opt-level=") {
+            level = value.into();
+        }
+    }
+    level
 }
 
 fn rustc_minor_version() -> Option<u32> {
-    let output = rustc().arg("--version").output().ok()?;
-    String::from_utf8(output.stdout).ok()?.split('.').nth(1)?.parse().ok()
+    run(rustc().arg("--version")).ok()?.split('.').nth(1)?.parse().ok()
 }
 
-fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+/// Gives what the command printed, or the first of its errors.
+fn run(command: &mut Command) -> Result<String, String> {
+    let output = command.output().map_err(|error| error.to_string())?;
+    if output.status.success() {
+        return Ok(String::from_utf8_lossy(&output.stdout).into());
+    }
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    Err(stderr.lines().find(|line| line.contains("error")).unwrap_or("rustc failed").into())
 }
 
-fn is_set(variable: &str) -> bool {
-    env::var_os(variable).is_some_and(|value| !value.is_empty() && value != "0")
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
 }

@@ -3,11 +3,11 @@
 //!
 //! This crate is internal. Its API changes without notice.
 
-// See `build.rs`. Cargo tells rustdoc nothing of the prebuilt library, and the unit tests
-// should see the source. `cargo clippy --all-targets` lints it through them.
-#[cfg(all(prebuilt, not(any(doc, test))))]
+// See `build.rs`. rustdoc and rust-analyzer are not told of the prebuilt library, Miri cannot run
+// it, and `cargo clippy --all-targets` lints the source through the test target.
+#[cfg(all(prebuilt, not(any(doc, miri, rust_analyzer, test))))]
 extern crate nqueens_engine as engine;
-#[cfg(not(all(prebuilt, not(any(doc, test)))))]
+#[cfg(not(all(prebuilt, not(any(doc, miri, rust_analyzer, test)))))]
 mod engine;
 
 // Makes the prebuilt library one of this crate's inputs, for compiler caches such as sccache.
@@ -18,6 +18,9 @@ pub use engine::{
     Backend, Board, Columns, Engine, Estimate, Listing, MAX_THREADS, OverBudget, PackedParts,
     Selection, Shard, Table, byte_string_literal,
 };
+
+/// Whether the search runs at full speed, by the prebuild or by Cargo's profile.
+pub const IS_OPTIMISED: bool = cfg!(optimised);
 
 /// Set if `build.rs` failed to optimise the search. Cargo hides a build script's warnings unless
 /// its package is a local path, so the macros repeat this one.

@@ -7,7 +7,7 @@ use super::kernel::Kernel;
 use super::prefixes::Prefixes;
 use super::random::Random;
 use super::settings::Engine;
-use super::symmetry::{self, Case};
+use super::symmetry;
 use super::threads::{self, Found, Job};
 
 /// Shards are dealt this many parts or more, so that they come out about equal.

@@ -1,3 +1,0 @@
-fn main() {
-    let _ = nqueens::count!(usize::MIN + 8, fundamental);
-}
