@@ -80,9 +80,14 @@ pub use nqueens_core::{
 #[doc(hidden)]
 pub mod __private {
     pub use nqueens_core::__private::{
-        first_solution, packed_from_parts, table_from_bytes, table_len,
+        Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows,
+        packed_from_parts, size_among, stop,
     };
-    pub use nqueens_macros::{count, solutions, solve};
+    #[cfg(target_pointer_width = "16")]
+    pub use nqueens_macros::narrow_solutions as solutions;
+    #[cfg(not(target_pointer_width = "16"))]
+    pub use nqueens_macros::solutions;
+    pub use nqueens_macros::{count, solve};
 }
 
 #[cfg(all(doctest, feature = "macros"))]

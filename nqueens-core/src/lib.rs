@@ -16,11 +16,13 @@ pub mod construct;
 mod count;
 mod counter;
 mod cursor;
+mod entries;
 mod error;
 mod fundamental;
 mod masks;
 mod narrow;
 mod packed;
+mod pick;
 mod picture;
 mod position;
 pub mod published;
@@ -46,10 +48,11 @@ pub use table::solutions;
 /// For the sibling packages and the macros' expansions. Not public API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::entries::{as_entries, as_entry, as_table, draw_rows};
     pub use crate::packed::packed_from_parts;
+    pub use crate::pick::{Counted, Interpreted, PickCount, size_among, stop};
     pub use crate::picture::locate;
     pub use crate::puzzle::masks_of;
-    pub use crate::table::{first_solution, table_from_bytes, table_len};
 
     /// The modules that make up `count`, by name, so that the lab measures the real source.
     pub const COUNT_SOURCE: &[(&str, &str)] = &[

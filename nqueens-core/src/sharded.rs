@@ -20,7 +20,7 @@ use crate::count::count_shard;
 /// assert_eq!(seen.len(), 4);
 /// ```
 ///
-/// Above 15, the build stops at once. Give the `count!` macro a literal instead.
+/// Above 15, the build stops at once. The `count!` macro goes further.
 ///
 /// ```compile_fail,E0080
 /// # use nqueens_core as nqueens;
@@ -45,9 +45,9 @@ impl<const N: usize> Count<N> {
     pub const U64: u64 = {
         assert!(
             shards(N) > 0,
-            "the compiler's interpreter counts up to n = 15; for more, give `count!` a literal size, or use `published::count`"
+            "the compiler's interpreter counts up to n = 15; for more, use the `count!` macro or `published::count`"
         );
-        Four::<N, 0>::SUM + Four::<N, 4>::SUM + Four::<N, 8>::SUM + Four::<N, 12>::SUM
+        Self::SUM
     };
 
     /// The count as a `usize`, for an array's length.
@@ -55,6 +55,10 @@ impl<const N: usize> Count<N> {
         assert!(Self::U64 <= usize::MAX as u64, "the count does not fit this target's `usize`");
         Self::U64 as usize
     };
+
+    /// The count, or 0 if `N` is out of reach.
+    pub(crate) const SUM: u64 =
+        Four::<N, 0>::SUM + Four::<N, 4>::SUM + Four::<N, 8>::SUM + Four::<N, 12>::SUM;
 }
 
 /// Four shards, from `FIRST` on, each in a const of its own.

@@ -1,6 +1,5 @@
-//! Tables that the compiler's interpreter builds, and the const route of the macros.
+//! Tables that the compiler's interpreter builds.
 
-use crate::count::count;
 use crate::cursor::Cursor;
 use crate::masks::{Masks, full_row};
 
@@ -33,7 +32,10 @@ pub const fn solutions<const N: usize, const K: usize>() -> [[u8; N]; K] {
 const fn fill_table<const N: usize, const K: usize>() -> [[u8; N]; K] {
     const WRONG_LENGTH: &str =
         "`K` in `solutions::<N, K>()` must be the number of solutions; write `Count::<N>::USIZE`";
-    assert_table_in_reach(N);
+    assert!(
+        N <= 12,
+        "the compiler's interpreter builds tables up to n = 12; for more, use the `solutions!` macro"
+    );
 
     // The second half of a table is the mirror image of the first, backwards.
     let mut masks = Masks::open(N);
@@ -54,34 +56,4 @@ const fn fill_table<const N: usize, const K: usize>() -> [[u8; N]; K] {
     }
     assert!(total == K, "{}", WRONG_LENGTH);
     table
-}
-
-const fn assert_table_in_reach(n: usize) {
-    assert!(
-        n <= 12,
-        "the compiler's interpreter builds tables up to n = 12; for more, give `solutions!` a literal size"
-    );
-}
-
-/// The length of the table for `n`. It refuses before it counts a table that is out of reach.
-pub const fn table_len(n: usize) -> usize {
-    assert_table_in_reach(n);
-    count(n) as usize
-}
-
-/// The first solution for `N`.
-pub const fn first_solution<const N: usize>() -> [u8; N] {
-    assert!(
-        N <= 21,
-        "the compiler's interpreter finds a first solution up to n = 21; for more, give `solve!` a literal size"
-    );
-    match Cursor::new(Masks::open(N)).next_solution() {
-        Some(solution) => solution.to_array(),
-        None => panic!("n = 2 and n = 3 have no solution; every other size has one"),
-    }
-}
-
-/// Cuts `K` × `N` bytes into a table. `N` must not be 0.
-pub const fn table_from_bytes<const N: usize, const K: usize>(bytes: &[u8]) -> &[[u8; N]; K] {
-    bytes.as_chunks().0.first_chunk().expect("the macro emits `K` entries")
 }

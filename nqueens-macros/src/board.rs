@@ -22,7 +22,7 @@ pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> 
     let puzzle: Puzzle = picture.parse().map_err(|error| {
         let hint = match picture.trim() {
             text if text.parse::<usize>().is_ok() => "\na size is written without quotes",
-            text if file::resolve(text).is_file() || text.ends_with(".txt") => {
+            text if file::read(text).is_ok() || text.ends_with(".txt") => {
                 "\nto read a file, write `file = \"...\"`"
             }
             _ => "",
@@ -52,7 +52,7 @@ fn with_squares(call: &Call, mut puzzle: Puzzle) -> Result<Puzzle> {
     };
     const BOTH: &str = "both holds a queen and is blocked; choose one";
 
-    for square in &call.options.queens {
+    for square in call.options.queens.iter().flat_map(|queens| &queens.value) {
         let (row, column) = place(square, size)?;
         if puzzle.square(row, column) == Some(Square::Blocked) {
             return refuse(square, BOTH);
@@ -64,7 +64,7 @@ fn with_squares(call: &Call, mut puzzle: Puzzle) -> Result<Puzzle> {
             return refuse(square, &format!("is attacked by the queen on {other}; move one"));
         }
     }
-    for square in &call.options.blocked {
+    for square in call.options.blocked.iter().flat_map(|blocked| &blocked.value) {
         let (row, column) = place(square, size)?;
         if puzzle.square(row, column) == Some(Square::Queen) {
             return refuse(square, BOTH);

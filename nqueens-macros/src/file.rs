@@ -1,26 +1,38 @@
 //! Reads a picture from a file.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
 use std::{env, fs};
 
 /// A board of 32 takes about a thousandth of this.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// Where a path leads, from the folder of the manifest that is being built.
-pub fn resolve(path: &str) -> PathBuf {
-    Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(path)
+/// Where a path leads: from the folder of the manifest that is being built, or without Cargo from
+/// the working directory. It is absolute, as `include_bytes!` would start from the source file.
+pub fn resolve(path: &str) -> Result<String, String> {
+    let folder = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let problem = match path::absolute(Path::new(&folder).join(path)) {
+        Ok(full_path) => match full_path.to_str() {
+            Some(full_path) => return Ok(full_path.into()),
+            None => format!("rustc needs the path {full_path:?} to be Unicode; rename the folder"),
+        },
+        Err(error) => error.to_string(),
+    };
+    Err(format!("cannot read {path:?}: {problem}"))
 }
 
 pub fn read(path: &str) -> Result<String, String> {
     let cannot_read = |reason: &dyn std::fmt::Display| format!("cannot read {path:?}: {reason}");
     let explain = |error: std::io::Error| match error.kind() {
-        ErrorKind::NotFound => {
+        ErrorKind::NotFound if env::var_os("CARGO_MANIFEST_DIR").is_some() => {
             cannot_read(&"there is no such file; paths start at the folder that holds Cargo.toml")
         }
+        ErrorKind::NotFound => cannot_read(
+            &"there is no such file; without CARGO_MANIFEST_DIR, paths start at the working directory",
+        ),
         _ => cannot_read(&error),
     };
-    let full_path = resolve(path);
+    let full_path = resolve(path)?;
     let metadata = fs::metadata(&full_path).map_err(explain)?;
     if !metadata.is_file() {
         return Err(cannot_read(&"it is not a plain file; name a text file that holds a picture"));

@@ -4,9 +4,10 @@
 //! What a guard accepts must stay accepted: the tests below pin each boundary.
 
 use nqueens_core::published;
-use nqueens_search::{Board, Estimate};
+use nqueens_search::{Board, Estimate, PackedParts, Table};
 
-use crate::input::{Format, Options};
+use crate::input::{Call, Format, Options, Target};
+use crate::refusal::{Refusal, Remedy, Unit};
 
 const MAX_EMPTY_SIZE: usize = 18;
 
@@ -25,41 +26,31 @@ const MIB: f64 = (1 << 20) as f64;
 /// or of source positions.
 const MAX_BYTES: [f64; 2] = [64.0 * MIB, 1024.0 * MIB];
 
-/// The same for `format = rows`, in rows. Each costs rustc about a kilobyte.
+/// The same for `format = rows`, in rows. Each costs rustc about 300 bytes and 7 µs.
 const MAX_ROWS: [f64; 2] = [250_000.0, 2_000_000.0];
 
-pub type Refusal = String;
+/// How many times smaller a packed table is.
+const PACKING: f64 = 10.0;
+
+/// The largest value on a 16-bit target. Past twice this, rustc crashes.
+const MAX_NARROW_BYTES: usize = i16::MAX as usize;
 
 /// Checks a search of the whole board.
 pub fn whole_search(board: &Board, options: &Options) -> Result<(), Refusal> {
     let size = board.size();
-    if size <= ALWAYS_SMALL || options.has("allow_slow") {
+    if size <= ALWAYS_SMALL || options.allow_slow.is_some() {
         return Ok(());
     }
     if !board.is_empty() {
         let nodes = Estimate::of(board).nodes();
-        return if nodes <= MAX_NODES {
-            Ok(())
-        } else {
-            Err(format!(
-                "this puzzle needs a search of about {nodes:.0e} positions, and the limit is \
-                 {MAX_NODES:.0e}; add queens or blocked squares, or add `allow_slow` to wait for it"
-            ))
-        };
-    }
-    if size <= MAX_EMPTY_SIZE {
-        return Ok(());
-    }
-    let lookup = match published::count(size) {
-        Some(_) if !options.has("fundamental") => {
-            format!(", or look the total up with `published::count({size})`")
+        if nodes > MAX_NODES {
+            return Err(Refusal::LargePuzzle { nodes, limit: MAX_NODES });
         }
-        _ => String::new(),
-    };
-    Err(format!(
-        "n = {size} is past the limit of n = {MAX_EMPTY_SIZE}, and each size takes about eight \
-         times as long as the one before; add `allow_slow` to wait for it{lookup}"
-    ))
+    } else if size > MAX_EMPTY_SIZE {
+        let is_published = published::count(size).is_some() && options.fundamental.is_none();
+        return Err(Refusal::LargeBoard { size, limit: MAX_EMPTY_SIZE, is_published });
+    }
+    Ok(())
 }
 
 /// Checks a search for at most `limit` solutions, and gives the budget that it must keep to.
@@ -75,13 +66,6 @@ pub fn budget(
     }
 }
 
-pub fn over_budget(found: u64, wanted: u64) -> Refusal {
-    format!(
-        "the search found {found} of the {wanted} solutions that it looks for, and then reached \
-         its limit of {WALK_BUDGET} positions; ask for less, or add `allow_slow` to wait for it"
-    )
-}
-
 /// Checks the size of a table before it is searched for.
 pub fn table(board: &Board, options: &Options) -> Result<(), Refusal> {
     let size = board.size();
@@ -92,46 +76,67 @@ pub fn table(board: &Board, options: &Options) -> Result<(), Refusal> {
         Some(count) if board.is_empty() => count as f64,
         _ => Estimate::of(board).solutions(),
     };
-    let selected = if options.has("fundamental") { all / 8.0 } else { all };
-    let len = options.limit.map_or(selected, |limit| selected.min(limit as f64));
+    let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
+    let len = options.limit().map_or(selected, |limit| selected.min(limit as f64));
 
     let columns = len * size as f64;
-    let (amount, [usual, most], show): (_, _, fn(f64) -> String) = match options.format {
-        Format::Columns => (columns, MAX_BYTES, show_bytes),
-        Format::Packed => (columns / 10.0, MAX_BYTES, show_bytes),
-        Format::Rows => (columns, MAX_ROWS, |rows| format!("{} rows", show(rows))),
+    let (amount, [usual, most], unit) = match options.format() {
+        Format::Columns => (columns, MAX_BYTES, Unit::Bytes),
+        Format::Packed => (columns / PACKING, MAX_BYTES, Unit::Bytes),
+        Format::Rows => (columns, MAX_ROWS, Unit::Rows),
     };
-    let limit = if options.has("allow_large") { most } else { usual };
+    let limit = if options.allow_large.is_some() { most } else { usual };
     if amount <= limit {
         return Ok(());
     }
-
-    let is_whole = board.is_empty() && options.limit.is_none() && !options.has("fundamental");
-    let could_pack = is_whole && options.format != Format::Packed;
-    let packed_tier = MAX_BYTES.iter().position(|&bytes| could_pack && columns / 10.0 <= bytes);
-    let ways_out = [
-        (options.format != Format::Packed, "take fewer with `limit = K`"),
-        (options.format == Format::Packed, "take part of a plain table with `limit = K`"),
-        (options.format == Format::Rows && columns <= MAX_BYTES[0], "use `format = columns`"),
-        (packed_tier == Some(0), "use `format = packed`"),
-        (packed_tier == Some(1), "use `format = packed, allow_large`"),
-        (amount <= most, "add `allow_large`"),
-    ];
-    let ways_out: Vec<_> = ways_out.iter().filter(|way| way.0).map(|way| way.1).collect();
-    Err(format!(
-        "this table would take about {}, and the limit is {}; {}",
-        show(amount),
-        show(limit),
-        ways_out.join(", or "),
-    ))
+    let mut remedies = remedies(board, options, columns, MAX_BYTES[0]);
+    let packed = columns / PACKING;
+    if could_pack(board, options) && MAX_BYTES[0] < packed && packed <= MAX_BYTES[1] {
+        remedies.push(Remedy::PackedAndLarge);
+    }
+    if amount <= most {
+        remedies.push(Remedy::AllowLarge);
+    }
+    Err(Refusal::LargeTable { amount, limit, unit, remedies })
 }
 
-fn show_bytes(bytes: f64) -> String {
-    format!("{} MiB", show(bytes / MIB))
+/// Checks that the target can hold a table that has been found.
+pub fn table_fits(call: &Call, board: &Board, table: &Table) -> Result<(), Refusal> {
+    // On a 16-bit target, a `&str` takes four bytes.
+    let row_bytes = if call.options.format() == Format::Rows { 4 } else { 1 };
+    fits(call, board, table.len, row_bytes * table.bytes.len())
 }
 
-fn show(number: f64) -> String {
-    if number < 1e8 { format!("{number:.0}") } else { format!("{number:.0e}") }
+/// The same for a packed table, whose first part is its largest.
+pub fn packed_fits(call: &Call, size: usize, packed: &PackedParts) -> Result<(), Refusal> {
+    fits(call, &Board::empty(size), packed.len, packed.parts[0].len())
+}
+
+fn fits(call: &Call, board: &Board, len: usize, bytes: usize) -> Result<(), Refusal> {
+    let (size, limit) = (board.size(), MAX_NARROW_BYTES);
+    if call.target == Target::Wide || bytes <= limit {
+        return Ok(());
+    }
+    let remedies = remedies(board, &call.options, (len * size) as f64, limit as f64);
+    Err(Refusal::NarrowTarget { size, bytes, limit, remedies })
+}
+
+/// The ways to bring a table that takes `columns` bytes in the plain format within `max_bytes`.
+fn remedies(board: &Board, options: &Options, columns: f64, max_bytes: f64) -> Vec<Remedy> {
+    let mut remedies = match options.format() {
+        Format::Packed => vec![Remedy::LimitPlainTable],
+        Format::Rows if columns <= max_bytes => vec![Remedy::Limit, Remedy::Columns],
+        _ => vec![Remedy::Limit],
+    };
+    if could_pack(board, options) && columns / PACKING <= max_bytes {
+        remedies.push(Remedy::Packed);
+    }
+    remedies
+}
+
+fn could_pack(board: &Board, options: &Options) -> bool {
+    let is_whole = board.is_empty() && options.limit.is_none() && options.fundamental.is_none();
+    is_whole && options.format() != Format::Packed
 }
 
 #[cfg(test)]
@@ -142,7 +147,7 @@ mod tests {
 
     fn read(arguments: &str) -> (Board, Options) {
         let tokens = format!("nqueens {arguments}").parse().unwrap();
-        let call = parse::call(Macro::Solutions, tokens).unwrap();
+        let call = parse::call(Macro::Solutions, Target::Wide, tokens).unwrap();
         let Subject::Size(size) = call.subject else { panic!("{arguments} has no size") };
         (board::masks(&board::from_size(&call, size).unwrap()), call.options)
     }

@@ -24,18 +24,37 @@ impl Macro {
     /// The options that this macro takes.
     pub fn options(self) -> impl Iterator<Item = &'static str> {
         OPTIONS.into_iter().filter(move |&option| match option {
-            "limit" | "allow_large" => self == Self::Solutions,
+            "limit" | "slice" | "allow_large" => self == Self::Solutions,
             "format" => self != Self::Count,
             _ => true,
         })
     }
 }
 
-pub const OPTIONS: [&str; 8] =
-    ["fundamental", "limit", "format", "queens", "blocked", "unique", "allow_slow", "allow_large"];
+pub const OPTIONS: [&str; 10] = [
+    "fundamental",
+    "limit",
+    "format",
+    "sizes",
+    "slice",
+    "queens",
+    "blocked",
+    "unique",
+    "allow_slow",
+    "allow_large",
+];
+
+/// What the crate that holds the call is compiled for. Only a table can be too large for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Wide,
+    /// AVR and MSP430, where a `usize` has 16 bits.
+    Narrow,
+}
 
 pub struct Call {
     pub name: Macro,
+    pub target: Target,
     /// The facade's `$crate`, by whatever name the user's crate knows it.
     pub facade: TokenTree,
     pub subject: Subject,
@@ -49,41 +68,82 @@ impl Call {
     pub fn error(&self, message: impl std::fmt::Display) -> syn::Error {
         syn::Error::new_spanned(&self.written, message)
     }
+
+    /// An error that points at whatever decides how large the search is.
+    pub fn size_error(&self, message: impl std::fmt::Display) -> syn::Error {
+        match (&self.subject, &self.options.sizes) {
+            (Subject::NamedSize, Some(sizes)) => syn::Error::new(sizes.name.span(), message),
+            _ => self.error(message),
+        }
+    }
 }
 
 /// The first argument.
 pub enum Subject {
     Size(usize),
-    Sizes(RangeInclusive<usize>),
-    /// A size that only the compiler can work out.
-    Const,
+    Range(RangeInclusive<usize>),
+    /// A const expression, whose value only the compiler can work out.
+    NamedSize,
     Picture(LitStr),
     File(LitStr),
 }
 
+/// A flag is its name, if it was given.
 #[derive(Default)]
 pub struct Options {
-    /// Every option's name, in the order given.
-    pub names: Vec<Ident>,
-    pub limit: Option<u64>,
-    pub format: Format,
-    pub queens: Vec<WrittenSquare>,
-    pub blocked: Vec<WrittenSquare>,
+    pub fundamental: Option<Ident>,
+    pub unique: Option<Ident>,
+    pub slice: Option<Ident>,
+    pub allow_slow: Option<Ident>,
+    pub allow_large: Option<Ident>,
+    pub limit: Option<Given<u64>>,
+    pub format: Option<Given<Format>>,
+    pub sizes: Option<Given<RangeInclusive<usize>>>,
+    pub queens: Option<Given<Vec<WrittenSquare>>>,
+    pub blocked: Option<Given<Vec<WrittenSquare>>>,
 }
 
 impl Options {
-    pub fn get(&self, option: &str) -> Option<&Ident> {
-        self.names.iter().find(|name| *name == option)
+    pub fn are_all_absent(&self) -> bool {
+        matches!(
+            self,
+            Self {
+                fundamental: None,
+                unique: None,
+                slice: None,
+                allow_slow: None,
+                allow_large: None,
+                limit: None,
+                format: None,
+                sizes: None,
+                queens: None,
+                blocked: None,
+            }
+        )
     }
 
-    pub fn has(&self, option: &str) -> bool {
-        self.get(option).is_some()
+    pub fn limit(&self) -> Option<u64> {
+        self.limit.as_ref().map(|limit| limit.value)
+    }
+
+    pub fn format(&self) -> Format {
+        self.format.as_ref().map_or(Format::Columns, |format| format.value)
+    }
+
+    /// The name of an option that makes the board a puzzle.
+    pub fn squares(&self) -> Option<&Ident> {
+        self.queens.as_ref().or(self.blocked.as_ref()).map(|squares| &squares.name)
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// An option that has a value.
+pub struct Given<T> {
+    pub name: Ident,
+    pub value: T,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    #[default]
     Columns,
     Rows,
     Packed,

@@ -1,42 +1,54 @@
 //! Runs the native search for a call, within the guards.
 
-use std::sync::Once;
+use std::sync::{Arc, Once};
 
 use nqueens_core::{Puzzle, Solution};
-use nqueens_search::{Board, Engine, Listing, PackedParts, Selection, Shard, Table};
+use nqueens_search::{Board, Engine, Listing, OverBudget, PackedParts, Selection, Shard, Table};
 use syn::Result;
 
 use crate::board::masks;
 use crate::guard;
 use crate::input::Call;
+use crate::memo::Memo;
+use crate::refusal::Refusal;
 
 pub fn count(call: &Call, puzzle: &Puzzle) -> Result<u128> {
-    if call.options.has("unique") {
+    static COUNTS: Memo<(Board, bool), u128> = Memo::new();
+    if call.options.unique.is_some() {
         return Ok(first(call, puzzle)?.len as u128);
     }
-    let board = masks(puzzle);
-    guard::whole_search(&board, &call.options).map_err(|refusal| call.error(refusal))?;
-    Ok(engine(call)?.count(&board, call.options.has("fundamental"), Shard::WHOLE, &mut |_, _| {}))
+    let (board, fundamental) = (masks(puzzle), call.options.fundamental.is_some());
+    guard::whole_search(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
+    let engine = engine(call)?;
+    let search = || (engine.count(&board, fundamental, Shard::WHOLE, &mut |_, _| {}), 0);
+    Ok(COUNTS.answer((board, fundamental), &search))
 }
 
-pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Table> {
-    if call.options.has("unique") {
+pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    if call.options.unique.is_some() {
         return first(call, puzzle);
     }
     let board = masks(puzzle);
-    guard::table(&board, &call.options).map_err(|refusal| call.error(refusal))?;
-    list(call, &board, call.options.limit)
+    guard::table(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
+    list(call, &board, call.options.limit())
 }
 
-pub fn packed(call: &Call, size: usize) -> Result<PackedParts> {
+pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
+    static PACKED: Memo<usize, Arc<PackedParts>> = Memo::new();
     // Every table that passes this guard is within the search's guard too.
-    guard::table(&Board::empty(size), &call.options).map_err(|refusal| call.error(refusal))?;
-    Ok(engine(call)?.pack(size))
+    guard::table(&Board::empty(size), &call.options).map_err(|refusal| call.size_error(refusal))?;
+    let engine = engine(call)?;
+    Ok(PACKED.answer(size, &|| {
+        let packed = engine.pack(size);
+        let [lows, highs, samples] = &packed.parts;
+        let bytes = lows.len() + highs.len() + samples.len();
+        (Arc::new(packed), bytes)
+    }))
 }
 
 /// A table of just the first solution, which under `unique` must be the only one.
-pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Table> {
-    let limit = if call.options.has("unique") { 2 } else { 1 };
+pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    let limit = if call.options.unique.is_some() { 2 } else { 1 };
     let table = list(call, &masks(puzzle), Some(limit))?;
     match table.len {
         0 => Err(call.error(no_solution(puzzle))),
@@ -45,17 +57,36 @@ pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Table> {
     }
 }
 
-fn list(call: &Call, board: &Board, limit: Option<u64>) -> Result<Table> {
+/// The first `limit` solutions, or all.
+pub fn list(call: &Call, board: &Board, limit: Option<u64>) -> Result<Arc<Table>> {
+    type Outcome = std::result::Result<Arc<Table>, OverBudget>;
+    static TABLES: Memo<(Board, Listing), Outcome> = Memo::new();
+
     let budget =
-        guard::budget(board, limit, &call.options).map_err(|refusal| call.error(refusal))?;
-    let selection =
-        if call.options.has("fundamental") { Selection::Fundamental } else { Selection::All };
-    engine(call)?
-        .table(board, Listing { selection, limit, budget })
-        .map_err(|over| call.error(guard::over_budget(over.found, limit.unwrap_or_default())))
+        guard::budget(board, limit, &call.options).map_err(|refusal| call.size_error(refusal))?;
+    let selection = match call.options.fundamental {
+        Some(_) => Selection::Fundamental,
+        None => Selection::All,
+    };
+    let (engine, listing) = (engine(call)?, Listing { selection, limit, budget });
+    let search = || {
+        let table = engine.table(board, listing);
+        let bytes = table.as_ref().map_or(0, |table| table.bytes.len());
+        (table.map(Arc::new), bytes)
+    };
+    // rustc takes five times as long to embed such a table as we take to find it, and a kept copy
+    // would add an eighth to its peak memory.
+    let is_huge =
+        board.is_empty() && board.size() >= 15 && limit.is_none() && selection == Selection::All;
+    let outcome = if is_huge { search().0 } else { TABLES.answer((*board, listing), &search) };
+    outcome.map_err(|OverBudget { found }| {
+        let (wanted, budget) = (limit.unwrap_or_default(), budget.unwrap_or_default());
+        call.size_error(Refusal::OverBudget { found, wanted, budget })
+    })
 }
 
-fn engine(call: &Call) -> Result<Engine> {
+/// The engine that the environment asks for.
+pub fn engine(call: &Call) -> Result<Engine> {
     static WARNED: Once = Once::new();
     if let Some(warning) = nqueens_search::PREBUILD_WARNING {
         WARNED.call_once(|| eprintln!("warning: {warning}"));
@@ -63,7 +94,7 @@ fn engine(call: &Call) -> Result<Engine> {
     Engine::from_env().map_err(|message| call.error(message))
 }
 
-fn no_solution(puzzle: &Puzzle) -> String {
+pub fn no_solution(puzzle: &Puzzle) -> String {
     let size = puzzle.size();
     if *puzzle == Puzzle::new(size) {
         return format!("n = {size} has no solution; every size but 2 and 3 has one");

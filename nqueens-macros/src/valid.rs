@@ -6,45 +6,62 @@ use crate::input::{Call, Format, Macro, Subject};
 
 pub fn check(call: &Call) -> Result<()> {
     match call.subject {
-        Subject::Const => return check_const_route(call),
-        Subject::Sizes(_) => check_range(call)?,
+        Subject::NamedSize => check_named_size(call)?,
+        Subject::Range(_) => check_range(call)?,
         _ => {}
     }
+    check_sizes(call)?;
     check_fundamental(call)?;
     check_packed(call)?;
-    match (call.options.get("unique"), call.options.has("limit")) {
-        (Some(unique), true) => {
+    match (&call.options.unique, &call.options.limit) {
+        (Some(unique), Some(_)) => {
             refuse(unique, "`unique` already limits the table to one; remove `limit`")
         }
         _ => Ok(()),
     }
 }
 
-fn check_const_route(call: &Call) -> Result<()> {
-    match call.options.names.first() {
+fn check_named_size(call: &Call) -> Result<()> {
+    match option_for_one_board(call) {
         Some(option) => refuse(
             option,
-            "options need a literal size, as a macro cannot see the value of a const; \
-             write the number itself",
+            &format!(
+                "`{option}` needs a literal size, as a macro cannot see the value of a const; \
+                 write the number itself, or use `Puzzle` in a const"
+            ),
         ),
         None => Ok(()),
     }
 }
 
 fn check_range(call: &Call) -> Result<()> {
-    if let Some(option) = first_of(call, &["queens", "blocked", "unique"]) {
+    if let Some(option) = option_for_one_board(call) {
         return refuse(option, &format!("`{option}` needs one board; give a size, not a range"));
     }
     match call.name {
         Macro::Solve => Err(call.error("`solve!` takes one board; give a size, not a range")),
-        Macro::Solutions if call.options.format != Format::Packed => Err(call
+        Macro::Solutions if call.options.format() != Format::Packed => Err(call
             .error("plain tables of different sizes have different types; add `format = packed`")),
         _ => Ok(()),
     }
 }
 
+fn check_sizes(call: &Call) -> Result<()> {
+    let Some(sizes) = &call.options.sizes else { return Ok(()) };
+    let (first, last) = (*sizes.value.start(), *sizes.value.end());
+    match call.subject {
+        Subject::Size(size) if !sizes.value.contains(&size) => Err(call.error(format!(
+            "n = {size} is outside this call's sizes, {first} to {last}; write `sizes = {}..={}`",
+            first.min(size),
+            last.max(size),
+        ))),
+        Subject::Size(_) | Subject::NamedSize => Ok(()),
+        _ => refuse(&sizes.name, "`sizes` is for a board that is given as one size; remove it"),
+    }
+}
+
 fn check_fundamental(call: &Call) -> Result<()> {
-    match call.options.get("fundamental") {
+    match &call.options.fundamental {
         Some(option) if is_puzzle(call) => refuse(
             option,
             "`fundamental` needs the empty board: a rotation or reflection of a puzzle's \
@@ -56,16 +73,21 @@ fn check_fundamental(call: &Call) -> Result<()> {
 
 fn check_packed(call: &Call) -> Result<()> {
     const WHOLE_ONLY: &str = "`format = packed` stores only whole tables of the empty board";
-    let Some(format) = call.options.get("format").filter(|_| call.options.format == Format::Packed)
+    let options = &call.options;
+    let Some(format) = options.format.as_ref().filter(|format| format.value == Format::Packed)
     else {
         return Ok(());
     };
+    let limit = options.limit.as_ref().map(|limit| &limit.name);
     if call.name == Macro::Solve {
-        refuse(format, &format!("{WHOLE_ONLY}; use `solutions!`, or remove the format"))
-    } else if let Some(option) = first_of(call, &["fundamental", "limit", "unique"]) {
+        refuse(&format.name, &format!("{WHOLE_ONLY}; use `solutions!`, or remove the format"))
+    } else if let Some(option) = options.fundamental.as_ref().or(limit).or(options.unique.as_ref())
+    {
         refuse(option, &format!("{WHOLE_ONLY}; remove `{option}` or the format"))
     } else if is_puzzle(call) {
-        refuse(format, &format!("{WHOLE_ONLY}; remove the format for a puzzle"))
+        refuse(&format.name, &format!("{WHOLE_ONLY}; remove the format for a puzzle"))
+    } else if let Some(slice) = &options.slice {
+        refuse(slice, "a packed table has no length in its type; remove `slice`")
     } else {
         Ok(())
     }
@@ -73,11 +95,11 @@ fn check_packed(call: &Call) -> Result<()> {
 
 fn is_puzzle(call: &Call) -> bool {
     matches!(call.subject, Subject::Picture(_) | Subject::File(_))
-        || first_of(call, &["queens", "blocked"]).is_some()
+        || call.options.squares().is_some()
 }
 
-fn first_of<'a>(call: &'a Call, options: &[&str]) -> Option<&'a Ident> {
-    options.iter().find_map(|option| call.options.get(option))
+fn option_for_one_board(call: &Call) -> Option<&Ident> {
+    call.options.squares().or(call.options.unique.as_ref())
 }
 
 fn refuse(option: &Ident, message: &str) -> Result<()> {

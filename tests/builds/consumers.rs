@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use nqueens_core::__private::{COUNT_SOURCE, SHARDED_SOURCE};
+
 use crate::scratch::{ROOT, Scratch, dependency, package, succeed};
 
 #[test]
@@ -32,9 +34,32 @@ fn the_interpreter_reaches_its_stated_sizes_under_default_lints() {
         const _: () = assert!(count(13) == published::COUNTS[13]);
         const _: () = assert!(count_fundamental(13) == 9233);
         const _: () = assert!(Count::<14>::U64 == published::COUNTS[14]);
-        const _: () = assert!(solutions!(6 + 6)[14_199][0] == 11);
-        const _: () = assert!(solve!(10 + 10)[19] == 10 && solve!(20 + 1)[0] == 0);";
+        const _: () = assert!(solutions::<12, 14_200>()[14_199][0] == 11);";
     succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
+}
+
+/// All 16 shards of `Count::<15>` would take minutes. So a program finds the one that places the
+/// most queens, and rustc evaluates only that.
+#[test]
+fn the_heaviest_shard_of_15_fits_its_step_budget() {
+    let modules = COUNT_SOURCE.iter().map(|(name, text)| format!("mod {name} {{\n{text}}}\n"));
+    let source = format!("{}{}", SHARDED_SOURCE.1, modules.collect::<String>());
+    let source = format!("#![allow(dead_code)]\n{source}");
+    let scratch = Scratch::new("shards", "");
+
+    // Counts each turn of the counter's loop in place of each solution.
+    let (each_solution, each_turn) = ("solutions += 1;", "let queen = free & -free;");
+    assert!(source.contains(each_solution) && source.contains(each_turn));
+    let counting = source
+        .replace(each_solution, "")
+        .replace(each_turn, &format!("{each_turn} solutions += 1;"))
+        .replace("case.weight * ", "");
+    let main = "fn main() { print!(\"{}\", (0..16).max_by_key(|&i| shard(15, i)).unwrap()); }";
+    let output = scratch.write("src/main.rs", counting + main).cargo("run").output().unwrap();
+    let heaviest: usize = String::from_utf8(output.stdout).unwrap().parse().unwrap();
+
+    let main = format!("const _: () = assert!(shard(15, {heaviest}) > 0); fn main() {{}}");
+    succeed(&mut scratch.write("src/main.rs", source + &main).cargo("check"));
 }
 
 #[test]
@@ -70,10 +95,46 @@ fn a_release_binary_holds_the_table_and_no_search() {
 }
 
 #[test]
-fn the_fallback_gives_the_same_bytes() {
-    let scratch = Scratch::new("fallback", &dependency(""));
-    let source = r#"fn main() { print!("{:?}", (nqueens::count!(12), nqueens::solutions!(11))); }"#;
-    let mut run = scratch.write("src/main.rs", source).cargo("run");
-    let printed = succeed(run.env("NQUEENS_NO_PREBUILD", "1"));
-    assert!(printed == format!("{:?}", (nqueens::count!(12), nqueens::solutions!(11))));
+fn sizes_that_were_not_picked_are_not_in_the_binary() {
+    let scratch = Scratch::new("picked", &dependency("")).sharing_builds();
+    let source = r#"use nqueens::*;
+        const N: usize = 6;
+        fn generic<const M: usize>() -> (&'static [[u8; M]], &'static [[&'static str; M]], Packed) {
+            (solutions!(M, slice), solutions!(M, slice, format = rows), solutions!(M, format = packed))
+        }
+        fn main() {
+            let named = std::hint::black_box((solutions!(N), solve!(N), count!(N), generic::<7>()));
+            print!("{}", named.2);
+        }"#;
+    let packed = nqueens_search::Engine::from_env().unwrap().pack(12);
+    for (profile, command) in [("debug", "run"), ("release", "run --release")] {
+        assert_eq!(succeed(&mut scratch.write("src/main.rs", source).cargo(command)), "4");
+        let binary = fs::read(scratch.binary(profile)).unwrap();
+        let holds = |part: &[u8]| binary.windows(part.len()).any(|bytes| bytes == part);
+        assert!(holds(nqueens::solutions!(6).as_flattened()), "{profile}");
+        assert!(holds(nqueens::solutions!(7).as_flattened()), "{profile}");
+        assert!(!holds(nqueens::solutions!(8).as_flattened()), "{profile}");
+        assert!(!holds(&nqueens::solve!(27)) && !holds(&packed.parts[0]), "{profile}");
+    }
+}
+
+#[test]
+fn without_cargo_a_file_is_read_and_included_from_one_place() {
+    let scratch = Scratch::new("plain", &dependency("")).sharing_builds();
+    let source = r#"const _: () = assert!(nqueens::count!(file = "levels/one.txt") == 1);"#;
+    scratch.write("src/lib.rs", source).write("levels/one.txt", "Q");
+    let messages = succeed(&mut scratch.cargo("build --message-format=json"));
+    let is_facade = |word: &&str| word.contains("libnqueens-") && word.ends_with(".rlib");
+    let facade = messages.split('"').find(is_facade).unwrap();
+
+    for manifest_dir in [None, Some(""), Some(".")] {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["src/lib.rs", "--crate-type=lib", "--edition=2024", "--emit=metadata"]);
+        rustc.arg(format!("--extern=nqueens={facade}"));
+        rustc.arg("-L").arg(scratch.target().join("debug/deps")).current_dir(scratch.folder());
+        rustc
+            .env_remove("CARGO_MANIFEST_DIR")
+            .envs(manifest_dir.map(|dir| ("CARGO_MANIFEST_DIR", dir)));
+        succeed(&mut rustc);
+    }
 }

@@ -43,10 +43,14 @@ fn const_evaluation_stops_with_our_message() {
     for (value, message) in [
         ("count(33)", "n may be at most 32"),
         ("Count::<16>::U64", "counts up to n = 15"),
-        ("count!(8 + 8)", "counts up to n = 15"),
-        ("solutions!(6 + 7)", "builds tables up to n = 12"),
-        ("solve!(20 + 2)", "first solution up to n = 21"),
-        ("solve!(1 + 2)", "n = 2 and n = 3 have no solution"),
+        ("count!(8 + 8)", "n = 16 is outside this call's sizes, 0 to 15; write `sizes = 0..=16`"),
+        ("solutions!(6 + 7)", "write `sizes = 0..=13`"),
+        ("solutions!(1 + 2, slice, sizes = 4..=8)", "4 to 8; write `sizes = 3..=8`"),
+        ("solutions!(6 + 7, format = packed)", "write `sizes = 0..=13`"),
+        ("solve!(20 + 8)", "write `sizes = 0..=28`"),
+        ("solve!(30 + 3)", "use a size from 0 to 32"),
+        ("solve!(1 + 2)", "n = 3 has no solution"),
+        ("solutions::<13, 0>()", "builds tables up to n = 12"),
         ("solutions::<6, 3>()", "must be the number of solutions"),
         ("solutions::<6, 5>()", "must be the number of solutions"),
         ("{ const NARROW: u8 = count!(10); NARROW }", "`u8`"),
@@ -56,6 +60,29 @@ fn const_evaluation_stops_with_our_message() {
         let source = format!("use nqueens::*; const _: () = {{ let _value = {value}; }};");
         let errors = errors_of(scratch.write("src/lib.rs", source), &[]);
         assert!(errors.contains(message), "{value}: {errors}");
+    }
+}
+
+/// The manual says which these are.
+#[test]
+fn cargo_check_misses_only_the_stated_errors_in_a_function() {
+    let scratch = Scratch::new("bodies", &dependency("")).sharing_builds();
+    for (call, is_seen) in [
+        ("solutions!(N)", true),
+        ("solutions!(N, format = rows)", true),
+        ("[0u8; count!(N)]", true),
+        ("count!(N)", false),
+        ("solve!(N)", false),
+        ("solutions!(N, slice)", false),
+        ("solutions!(N, format = packed)", false),
+    ] {
+        let source =
+            format!("use nqueens::*; const N: usize = 30; fn main() {{ let _ = {call}; }}");
+        scratch.write("src/main.rs", source);
+        let [check, build] = ["check", "build"].map(|verb| scratch.cargo(verb).output().unwrap());
+        let errors = String::from_utf8(build.stderr).unwrap();
+        assert_eq!(errors.matches("n = 30 is outside").count(), 1, "{call}: {errors}");
+        assert!(!is_seen || !check.status.success(), "{call}");
     }
 }
 

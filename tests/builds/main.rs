@@ -2,5 +2,6 @@
 
 mod consumers;
 mod errors;
+mod prebuild;
 #[path = "../support/scratch.rs"]
 mod scratch;

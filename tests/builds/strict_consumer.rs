@@ -25,6 +25,14 @@ pub static LEVEL: &[[u8; 8]] = solutions!(file = "levels/nauck.txt");
 
 pub const N: usize = 6;
 pub static BY_CONST: &[[u8; N]; count!(N)] = solutions!(N);
+pub static CLASSES: &[[u8; N]; count!(N, fundamental)] = solutions!(N, fundamental);
+pub static DRAWN_BY_CONST: (&[[&str; N]], [&str; N]) =
+    (solutions!(N, format = rows), solve!(N, format = rows));
+
+#[must_use]
+pub fn generic<const M: usize>() -> (usize, &'static [[u8; M]], Packed, &'static [u8; M]) {
+    (count!(M), solutions!(M, slice), solutions!(M, format = packed), &solve!(M))
+}
 
 pub struct Sized<const K: usize>;
 pub const ARGUMENT: Sized<{ count!(6) }> = Sized::<{ count!(N) }>;

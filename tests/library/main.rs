@@ -4,6 +4,7 @@ mod construct;
 mod counts;
 #[path = "../support/naive.rs"]
 mod naive;
+mod named;
 mod native;
 mod packed;
 mod pictures;

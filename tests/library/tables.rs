@@ -74,25 +74,3 @@ fn a_literal_in_parentheses_is_still_a_literal() {
     assert_eq!(count!((8), fundamental), 12);
     assert_eq!(count!((4..=5)), [2, 10]);
 }
-
-#[test]
-fn a_size_that_is_not_a_literal_gives_the_same() {
-    const N: usize = 8;
-    static TABLE: &[[u8; N]; count!(N)] = solutions!(N);
-    assert_eq!(TABLE, solutions!(8));
-    assert_eq!(solutions!(N - 1), solutions!(7));
-    assert_eq!(solve!(2 * N), solve!(16));
-
-    const fn sum<const A: usize, const B: usize>() -> usize {
-        A + B
-    }
-    assert_eq!(count!(sum::<2, 4>(),), 4);
-    assert_eq!(count!(6u8 as usize), 4);
-    assert_eq!(count!(if N > 4 { 6 } else { 4 },), 4);
-    assert_eq!(count!(count!(5)), 724);
-
-    fn generic<const M: usize>() -> (usize, [u8; M]) {
-        (count!(M), solve!(M))
-    }
-    assert_eq!(generic::<4>(), (2, [1, 3, 0, 2]));
-}

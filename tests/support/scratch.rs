@@ -54,6 +54,10 @@ impl Scratch {
         cargo
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn target(&self) -> &Path {
         &self.target
     }

@@ -32,7 +32,7 @@ pub enum Selection {
 }
 
 /// What to list, and when to stop.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listing {
     /// Which solutions.
     pub selection: Selection,

@@ -1,0 +1,77 @@
+//! Expands a call whose board the macro can see.
+
+use std::ops::RangeInclusive;
+
+use nqueens_core::Puzzle;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use syn::Result;
+
+use crate::input::{Call, Format, Macro};
+use crate::{board, emit, guard, parse, search};
+
+pub fn range(call: &Call, sizes: RangeInclusive<usize>) -> Result<TokenStream> {
+    // The largest first, so that a guard refuses before any work is done.
+    let mut answers = Vec::new();
+    for size in sizes.rev() {
+        answers.insert(0, answer(call, &Puzzle::new(size))?);
+    }
+    Ok(quote!([#(#answers),*]))
+}
+
+pub fn answer(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
+    Ok(match (call.name, call.options.format()) {
+        (Macro::Count, _) => count(call, search::count(call, puzzle)?),
+        (Macro::Solve, _) => first(call, puzzle)?,
+        (Macro::Solutions, Format::Packed) => packed(call, puzzle.size())?,
+        (Macro::Solutions, _) => table(call, puzzle)?,
+    })
+}
+
+fn count(call: &Call, count: u128) -> TokenStream {
+    let mut literal = Literal::u128_unsuffixed(count);
+    // Only with the user's span is a count that overflows its type an error. Small counts go
+    // without, as clippy would take the 1 of `count!(0)` for a number with a leading zero.
+    if let Some(last) = parse::without_groups(call.written.clone()).last()
+        && i8::try_from(count).is_err()
+    {
+        literal.set_span(last.span());
+    }
+    // Without the parentheses, rustc would call the braces in `Foo<{ count!(6) }>` unused.
+    quote!((#literal))
+}
+
+fn first(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
+    let (facade, size) = (&call.facade, puzzle.size());
+    let columns = emit::byte_string(call, &search::first(call, puzzle)?.bytes)?;
+    Ok(match call.options.format() {
+        Format::Rows => quote!(const { #facade::__private::draw_rows::<#size>(#size, #columns) }),
+        _ => quote!(*#columns),
+    })
+}
+
+/// One byte string, which a `const fn` cuts up.
+fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
+    let (facade, size, table) = (&call.facade, puzzle.size(), search::table(call, puzzle)?);
+    guard::table_fits(call, &board::masks(puzzle), &table)
+        .map_err(|refusal| call.error(refusal))?;
+    let (len, rows) = (table.len, table.bytes.len());
+    let mut items = emit::byte_string(call, &table.bytes)?;
+    if call.options.format() == Format::Rows {
+        items = quote!({
+            static ROWS: [&::core::primitive::str; #rows] = #facade::__private::draw_rows(#size, #items);
+            &ROWS
+        });
+    }
+    Ok(match call.options.slice {
+        Some(_) => quote!(#facade::__private::as_entries::<_, #size>(#items, #len)),
+        None => quote!(#facade::__private::as_table::<_, #size, #len>(#items)),
+    })
+}
+
+fn packed(call: &Call, size: usize) -> Result<TokenStream> {
+    let packed = search::packed(call, size)?;
+    guard::packed_fits(call, size, &packed).map_err(|refusal| call.error(refusal))?;
+    let packed = emit::packed(call, size, &packed)?;
+    Ok(quote!(const { #packed }))
+}

@@ -1,0 +1,167 @@
+//! Expands a call whose size is a const, such as `count!(N)`.
+//!
+//! A macro cannot see the value of a const. So it searches for every size in a range, and emits
+//! code that lets rustc pick one; `pick.rs` in `nqueens-core` is the other half. The picking
+//! happens in a const, so the other sizes never reach the binary.
+
+use std::ops::RangeInclusive;
+
+use nqueens_core::Puzzle;
+use nqueens_search::{Board, IS_OPTIMISED};
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Result;
+
+use crate::input::{Call, Format, Macro};
+use crate::{emit, guard, search};
+
+pub fn answer(call: &Call) -> Result<TokenStream> {
+    // The default sizes cost next to nothing. They may grow, but never shrink.
+    let sizes = match (&call.options.sizes, call.name) {
+        (Some(sizes), _) => sizes.value.clone(),
+        (None, Macro::Count) => 0..=15,
+        (None, Macro::Solutions) => 0..=12,
+        (None, Macro::Solve) => 0..=27,
+    };
+    let Call { facade, written, .. } = call;
+    let private = quote!(#facade::__private);
+    let named = Named { call, private, size: quote!({ #written }), sizes };
+    // Unoptimised, the search for these defaults takes seconds, where the interpreter needs no time
+    // for a small size. `solve!` stays native: its search is short, and the interpreter's fails at 22.
+    let prefers_interpreter = !IS_OPTIMISED && call.options.are_all_absent();
+    // A bad setting is an error on either route.
+    search::engine(call)?;
+    match (call.name, call.options.format()) {
+        (Macro::Count, _) if prefers_interpreter => Ok(named.interpreted_count()),
+        (Macro::Solutions, _) if prefers_interpreter => Ok(named.interpreted_table()),
+        (Macro::Count, _) => named.count(),
+        (Macro::Solve, _) => named.first(),
+        (Macro::Solutions, Format::Packed) => named.packed(),
+        (Macro::Solutions, _) => named.table(),
+    }
+}
+
+struct Named<'a> {
+    call: &'a Call,
+    /// The path of the helpers.
+    private: TokenStream,
+    /// The size, as a const argument.
+    size: TokenStream,
+    sizes: RangeInclusive<usize>,
+}
+
+impl Named<'_> {
+    /// The largest first, so that a guard refuses before any work is done.
+    fn each_size(&self) -> impl Iterator<Item = usize> {
+        self.sizes.clone().rev()
+    }
+
+    /// A path, as only that can be a pattern too. So the counts are a list made of types.
+    fn count(&self) -> Result<TokenStream> {
+        let private = &self.private;
+        let mut counts = quote!(());
+        for size in self.each_size() {
+            let count = search::count(self.call, &Puzzle::new(size))?;
+            counts = quote!(#private::Counted<#size, #count, #counts>);
+        }
+        Ok(self.pick_count(&counts))
+    }
+
+    fn first(&self) -> Result<TokenStream> {
+        let Self { call, private, size, .. } = self;
+        let mut arms = TokenStream::new();
+        for size in self.each_size() {
+            let table = search::list(call, &Board::empty(size), Some(1))?;
+            let columns = emit::byte_string(call, &table.bytes)?;
+            arms.extend(match table.len {
+                0 => self.stop_at(size, &search::no_solution(&Puzzle::new(size))),
+                _ => quote!(#size => #columns,),
+            });
+        }
+        let columns = self.pick(&arms);
+        Ok(match call.options.format() {
+            Format::Rows => quote!(const { #private::draw_rows::<#size>(#size, #columns) }),
+            _ => quote!(const { #private::as_entry::<#size>(#columns) }),
+        })
+    }
+
+    fn table(&self) -> Result<TokenStream> {
+        let Self { call, private, size, .. } = self;
+        let (mut lens, mut contents) = (TokenStream::new(), TokenStream::new());
+        for size in self.each_size() {
+            let table = search::table(call, &Puzzle::new(size))?;
+            if let Err(refusal) = guard::table_fits(call, &Board::empty(size), &table) {
+                let arm = self.stop_at(size, &refusal.to_string());
+                lens.extend(arm.clone());
+                contents.extend(arm);
+                continue;
+            }
+            let (len, rows) = (table.len, table.bytes.len());
+            let bytes = emit::byte_string(call, &table.bytes)?;
+            lens.extend(quote!(#size => #len,));
+            contents.extend(match call.options.format() {
+                // Only the picked table is drawn.
+                Format::Rows => {
+                    quote!(#size => &#private::draw_rows::<#rows>(#size, #bytes) as &[_],)
+                }
+                _ => quote!(#size => #bytes as &[_],),
+            });
+        }
+        let (len, contents) = (self.pick(&lens), self.pick(&contents));
+        Ok(match call.options.slice {
+            Some(_) => {
+                quote!(const { #private::as_entries::<_, #size>(const { #contents }, #len) })
+            }
+            None => quote!(const { #private::as_table::<_, #size, { #len }>(const { #contents }) }),
+        })
+    }
+
+    fn packed(&self) -> Result<TokenStream> {
+        let mut arms = TokenStream::new();
+        for size in self.each_size() {
+            let packed = search::packed(self.call, size)?;
+            arms.extend(match guard::packed_fits(self.call, size, &packed) {
+                Ok(()) => {
+                    let packed = emit::packed(self.call, size, &packed)?;
+                    quote!(#size => #packed,)
+                }
+                Err(refusal) => self.stop_at(size, &refusal.to_string()),
+            });
+        }
+        let packed = self.pick(&arms);
+        Ok(quote!(const { #packed }))
+    }
+
+    fn interpreted_count(&self) -> TokenStream {
+        let private = &self.private;
+        self.pick_count(&quote!(#private::Interpreted))
+    }
+
+    fn interpreted_table(&self) -> TokenStream {
+        let (facade, size, checked) = (&self.call.facade, &self.size, self.checked_size());
+        quote!(const { &#facade::solutions::<#size, { #facade::count(#checked) as _ }>() })
+    }
+
+    fn pick_count(&self, counts: &TokenStream) -> TokenStream {
+        let Self { private, size, sizes, .. } = self;
+        let (first, last) = (sizes.start(), sizes.end());
+        quote!(#private::PickCount::<#size, #first, #last, #counts>::USIZE)
+    }
+
+    fn pick(&self, arms: &TokenStream) -> TokenStream {
+        let size = self.checked_size();
+        quote!(match #size { #arms _ => ::core::unreachable!() })
+    }
+
+    fn checked_size(&self) -> TokenStream {
+        let Self { private, size, sizes, .. } = self;
+        let (first, last) = (sizes.start(), sizes.end());
+        quote!(#private::size_among::<#size>(#first, #last))
+    }
+
+    /// An arm that stops the build, but only if its size is picked.
+    fn stop_at(&self, size: usize, message: &str) -> TokenStream {
+        let private = &self.private;
+        quote!(#size => #private::stop(#message),)
+    }
+}

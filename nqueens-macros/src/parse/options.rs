@@ -1,0 +1,147 @@
+//! The arguments after the board.
+
+use std::ops::RangeInclusive;
+
+use proc_macro2::Span;
+use syn::ext::IdentExt;
+use syn::parse::ParseStream;
+use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
+
+use super::size::range;
+use super::tokens::{argument, has_integer_type};
+use crate::input::{Format, Given, Macro, Options, Row, WrittenSquare};
+
+pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
+    let mut options = Options::default();
+    let mut seen = Vec::new();
+    while !input.is_empty() {
+        input.parse::<Token![,]>()?;
+        if input.is_empty() {
+            break;
+        }
+        let key = option_name(name, input)?;
+        if seen.contains(&key) {
+            return Err(Error::new(key.span(), format!("`{key}` is given twice; remove one")));
+        }
+        seen.push(key.clone());
+        match key.to_string().as_str() {
+            "fundamental" => options.fundamental = flag(input, key)?,
+            "unique" => options.unique = flag(input, key)?,
+            "slice" => options.slice = flag(input, key)?,
+            "allow_slow" => options.allow_slow = flag(input, key)?,
+            "allow_large" => options.allow_large = flag(input, key)?,
+            "limit" => options.limit = value(input, key, "10", number)?,
+            "format" => options.format = value(input, key, "rows", format)?,
+            "sizes" => options.sizes = value(input, key, "4..=12", sizes)?,
+            "queens" => options.queens = value(input, key, "\"b4 d5\"", squares)?,
+            "blocked" => options.blocked = value(input, key, "\"a1 h8\"", squares)?,
+            _ => unreachable!("every name in `OPTIONS` has an arm"),
+        }
+    }
+    Ok(options)
+}
+
+fn option_name(name: Macro, input: ParseStream) -> Result<Ident> {
+    let span = input.span();
+    let problem = match input.call(Ident::parse_any) {
+        Ok(key) if name.options().any(|option| key == option) => return Ok(key),
+        Ok(key) if key == "file" => {
+            return Err(Error::new(
+                span,
+                "`file` is the board; put it first, in place of the size",
+            ));
+        }
+        Ok(key) => format!("`{key}` is not an option of `{}`", name.name()),
+        Err(_) => "expected an option".into(),
+    };
+    let choices: Vec<_> = name.options().map(|option| format!("`{option}`")).collect();
+    Err(Error::new(span, format!("{problem}; choose from {}", choices.join(", "))))
+}
+
+fn flag(input: ParseStream, key: Ident) -> Result<Option<Ident>> {
+    if input.peek(Token![=]) {
+        return Err(input.error(format!("`{key}` takes no value; write it alone")));
+    }
+    Ok(Some(key))
+}
+
+fn value<T>(
+    input: ParseStream,
+    key: Ident,
+    example: &str,
+    parser: fn(ParseStream) -> Result<T>,
+) -> Result<Option<Given<T>>> {
+    if input.parse::<Option<Token![=]>>()?.is_none() || input.is_empty() || input.peek(Token![,]) {
+        let message = format!("`{key}` needs a value, as in `{key} = {example}`");
+        return Err(Error::new(key.span(), message));
+    }
+    Ok(Some(Given { name: key, value: parser(input)? }))
+}
+
+fn sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
+    let written = argument(input)?;
+    let message = "expected a range of literal sizes, as in `4..=12`, or `14..=14` for just one";
+    range(&written)?.ok_or_else(|| Error::new_spanned(&written, message))
+}
+
+fn number<T: std::str::FromStr>(input: ParseStream) -> Result<T> {
+    let span = input.span();
+    let int = input.parse().ok().filter(has_integer_type);
+    int.and_then(|int| int.base10_digits().parse().ok())
+        .ok_or_else(|| Error::new(span, "expected a literal whole number, from 0 up"))
+}
+
+fn format(input: ParseStream) -> Result<Format> {
+    let span = input.span();
+    match input.parse::<Ident>().map(|name| name.to_string()).as_deref() {
+        Ok("columns") => Ok(Format::Columns),
+        Ok("rows") => Ok(Format::Rows),
+        Ok("packed") => Ok(Format::Packed),
+        _ => Err(Error::new(
+            span,
+            "unknown format; write `columns`, `rows` or `packed`, with no quotes",
+        )),
+    }
+}
+
+fn squares(input: ParseStream) -> Result<Vec<WrittenSquare>> {
+    if input.peek(token::Bracket) {
+        let list;
+        bracketed!(list in input);
+        return Ok(list.parse_terminated(pair, Token![,])?.into_iter().collect());
+    }
+    let Some(list) = input.parse::<Option<LitStr>>()? else {
+        let message = "expected squares, as in `\"b4 d5\"` or `[(4, 1), (3, 3)]`";
+        return Err(input.error(message));
+    };
+    let text = list.value();
+    let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    words.map(|word| chess_square(word, list.span())).collect()
+}
+
+fn pair(input: ParseStream) -> Result<WrittenSquare> {
+    if !input.peek(token::Paren) {
+        return Err(input
+            .error("expected `(row, column)`; chess squares go in one string, as in `\"b4 d5\"`"));
+    }
+    let numbers;
+    let span = parenthesized!(numbers in input).span.join();
+    let numbers: Vec<usize> = numbers.parse_terminated(number, Token![,])?.into_iter().collect();
+    let [row, column] = numbers[..] else {
+        return Err(Error::new(span, "expected a square as `(row, column)`"));
+    };
+    Ok(WrittenSquare { row: Row::Index(row), column, text: format!("({row}, {column})"), span })
+}
+
+fn chess_square(word: &str, span: Span) -> Result<WrittenSquare> {
+    if let [file, b'0'..=b'9', ..] = word.as_bytes()
+        && file.is_ascii_alphabetic()
+        && let Ok(rank) = word[1..].parse()
+    {
+        let column = usize::from(file.to_ascii_lowercase() - b'a');
+        return Ok(WrittenSquare { row: Row::Rank(rank), column, text: word.into(), span });
+    }
+    let message =
+        format!("{word:?} is not a chess square; write a letter and a number, as in `b4`");
+    Err(Error::new(span, message))
+}

@@ -1,0 +1,86 @@
+//! The first argument: the board.
+
+use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::parse::ParseStream;
+use syn::{Error, Ident, Lit, Result, Token};
+
+use super::size::{range, size};
+use super::tokens::{argument, is_punct, literal, without_groups};
+use crate::input::{Macro, OPTIONS, Subject};
+
+/// Gives the board, and the tokens that errors about it should point at.
+pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)> {
+    let written = argument(input)?;
+    let tokens = without_groups(written.clone());
+    let example = format!("as in `{}(8)`", name.name());
+    let refuse = |message: String| Err(Error::new_spanned(&written, message));
+
+    let subject = match &tokens[..] {
+        [] => {
+            let message = format!("expected a board size, {example}");
+            return Err(Error::new(Span::call_site(), message));
+        }
+        [TokenTree::Ident(key), equals, path @ ..] if key == "file" && is_punct(equals, '=') => {
+            let Some(Lit::Str(path)) = literal(path) else {
+                return refuse("expected a string literal, as in `file = \"level.txt\"`".into());
+            };
+            let written = path.to_token_stream();
+            return Ok((Subject::File(path), written));
+        }
+        tokens if is_option(tokens, input) => {
+            return refuse(format!("the board comes before the options, {example}"));
+        }
+        [TokenTree::Literal(_), next @ (TokenTree::Ident(_) | TokenTree::Literal(_)), ..]
+            if next.to_string() != "as" =>
+        {
+            return Err(Error::new(next.span(), "expected `,` after the board"));
+        }
+        [TokenTree::Ident(key), bang, _] if key == "include_str" && is_punct(bang, '!') => {
+            return refuse("a macro cannot see into `include_str!`; write `file = \"...\"`".into());
+        }
+        tokens if is_no_expression(tokens) => {
+            return refuse(format!(
+                "expected a size, a picture in one string, or `file = \"...\"`, {example}; options come after a comma"
+            ));
+        }
+        tokens => match (range(&written)?, literal(tokens), size(tokens)?) {
+            (Some(sizes), ..) => Subject::Range(sizes),
+            (_, Some(Lit::Str(picture)), _) => Subject::Picture(picture),
+            (.., Some(size)) => Subject::Size(size),
+            // A generic parameter only counts as one where it stands bare.
+            _ if tokens.len() == 1 => return Ok((Subject::NamedSize, tokens[0].to_token_stream())),
+            _ => Subject::NamedSize,
+        },
+    };
+    Ok((subject, written))
+}
+
+/// A const or a module may share an option's name, so the name alone does not decide: a value
+/// must follow it, or a next argument that is no option.
+fn is_option(tokens: &[TokenTree], rest: ParseStream) -> bool {
+    let is_name = |name: &Ident| OPTIONS.iter().any(|option| name == option);
+    match tokens {
+        [TokenTree::Ident(name)] if is_name(name) => {
+            let rest = rest.fork();
+            let has_next = rest.parse::<Token![,]>().is_ok() && !rest.is_empty();
+            has_next && !rest.parse().is_ok_and(|next| is_name(&next))
+        }
+        [TokenTree::Ident(name), equals, ..] => is_name(name) && is_punct(equals, '='),
+        _ => false,
+    }
+}
+
+/// Whether the tokens cannot be a `usize`: `n = 8`, `file: ".."`, `8; unique`, an array or a string.
+fn is_no_expression(tokens: &[TokenTree]) -> bool {
+    match tokens {
+        [TokenTree::Group(group)] => group.delimiter() == Delimiter::Bracket,
+        [TokenTree::Ident(name), bang, _] if is_punct(bang, '!') => name == "concat",
+        [TokenTree::Ident(_), TokenTree::Punct(next), ..]
+            if "=:".contains(next.as_char()) && next.spacing() == Spacing::Alone =>
+        {
+            true
+        }
+        _ => tokens.iter().any(|token| is_punct(token, ';')),
+    }
+}

@@ -1,0 +1,57 @@
+//! Looks at tokens without a syntax tree, which every user would have to wait for.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::parse::ParseStream;
+use syn::{Lit, LitInt, Result, Token};
+
+/// Takes the tokens up to the next comma that is not among generic arguments.
+pub fn argument(input: ParseStream) -> Result<TokenStream> {
+    let mut tokens: Vec<TokenTree> = Vec::new();
+    let mut open_angles = 0;
+    while !input.is_empty() && (open_angles > 0 || !input.peek(Token![,])) {
+        let token = input.parse()?;
+        // After an operand, `<` compares or shifts. So does the second half of `<<`.
+        let awaits_operand = match tokens.last() {
+            Some(TokenTree::Punct(last)) => !"<>".contains(last.as_char()),
+            Some(TokenTree::Ident(last)) => last == "if" || last == "match",
+            last => last.is_none(),
+        };
+        let ends_arrow = tokens.last().is_some_and(|last| is_punct(last, '-'));
+        if is_punct(&token, '<') && (open_angles > 0 || awaits_operand) {
+            open_angles += 1;
+        } else if is_punct(&token, '>') && open_angles > 0 && !ends_arrow {
+            open_angles -= 1;
+        }
+        tokens.push(token);
+    }
+    Ok(tokens.into_iter().collect())
+}
+
+/// Opens parentheses around the whole, and the invisible groups that `macro_rules!` puts around
+/// each `$n:expr`.
+pub fn without_groups(stream: TokenStream) -> Vec<TokenTree> {
+    let is_alone = stream.clone().into_iter().count() == 1;
+    let open = |token| match &token {
+        TokenTree::Group(group)
+            if group.delimiter() == Delimiter::None
+                || is_alone && group.delimiter() == Delimiter::Parenthesis =>
+        {
+            without_groups(group.stream())
+        }
+        _ => vec![token],
+    };
+    stream.into_iter().flat_map(open).collect()
+}
+
+pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
+}
+
+pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
+    syn::parse2(tokens.iter().cloned().collect()).ok()
+}
+
+pub fn has_integer_type(int: &LitInt) -> bool {
+    let width = int.suffix().strip_prefix(['u', 'i']);
+    int.suffix().is_empty() || matches!(width, Some("8" | "16" | "32" | "64" | "128" | "size"))
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::count!(usize::MIN + 8, sizes = 4..=19);
+}

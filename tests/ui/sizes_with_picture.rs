@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::count!("Q", sizes = 1..=4);
+}
