@@ -2,20 +2,33 @@
 
 /// Every solution that uses only allowed squares, in lexicographic order.
 pub fn solutions(n: usize, allowed: &dyn Fn(usize, usize) -> bool) -> Vec<Vec<u8>> {
-    let mut boards = vec![vec![]];
-    for row in 0..n {
-        let mut longer = Vec::new();
-        for board in &boards {
-            for column in (0..n).filter(|&column| allowed(row, column)) {
-                let board = [board.as_slice(), &[column as u8]].concat();
-                if is_peaceful(&board) {
-                    longer.push(board);
-                }
-            }
+    let row_of = |row| (0..n as u8).filter(|&column| allowed(row, column.into())).collect();
+    let mut found = Vec::new();
+    extend(&(0..n).map(row_of).collect::<Vec<_>>(), &mut Vec::new(), &mut found);
+    found
+}
+
+fn extend(rows: &[Vec<u8>], board: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+    let Some(columns) = rows.get(board.len()) else { return found.push(board.clone()) };
+    for &column in columns {
+        if is_safe(board, column) {
+            board.push(column);
+            extend(rows, board, found);
+            board.pop();
         }
-        boards = longer;
     }
-    boards
+}
+
+/// Whether a queen in the next row would be at peace with those above.
+fn is_safe(above: &[u8], column: u8) -> bool {
+    let mut rows_apart = above.len();
+    for &queen in above {
+        if queen == column || usize::from(queen.abs_diff(column)) == rows_apart {
+            return false;
+        }
+        rows_apart -= 1;
+    }
+    true
 }
 
 pub fn all(n: usize) -> Vec<Vec<u8>> {
@@ -27,16 +40,10 @@ pub fn fundamental(n: usize) -> Vec<Vec<u8>> {
 }
 
 pub fn is_solution(columns: &[u8]) -> bool {
-    columns.iter().all(|&column| usize::from(column) < columns.len()) && is_peaceful(columns)
-}
-
-fn is_peaceful(columns: &[u8]) -> bool {
-    (0..columns.len()).all(|row| {
-        (0..row).all(|above| {
-            let apart = usize::from(columns[row].abs_diff(columns[above]));
-            apart != 0 && apart != row - above
-        })
-    })
+    let is_right = |row: usize| {
+        usize::from(columns[row]) < columns.len() && is_safe(&columns[..row], columns[row])
+    };
+    (0..columns.len()).all(is_right)
 }
 
 /// The board under each mix of transposing, flipping rows and flipping columns.
