@@ -56,6 +56,14 @@ use_oldest_rust() {
     export CARGO_TARGET_DIR=$cache/oldest
 }
 
+# That Rust, set up to build and run programs for Arm.
+use_aarch64() {
+    use_oldest_rust
+    from_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64 QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
+}
+
 # new_crate NAME [LINE...]: makes a crate of consumers/NAME.rs and enters it. The lines go on from
 # its `[dependencies]`; without any, it depends on this checkout.
 new_crate() {
