@@ -86,6 +86,33 @@ pub fn macros() {
     );
 }
 
+pub fn named() {
+    let consumer = Consumer::new();
+    for (n, answer) in [
+        (12, "&[[u8; N]] = nqueens::solutions!(N)"),
+        (14, "usize = nqueens::count!(N)"),
+        (20, "[u8; N] = nqueens::solve!(N)"),
+        (8, "&[[&str; N]] = nqueens::solutions!(N, format = rows)"),
+    ] {
+        let named = format!("{answer}; const N: usize = {n}");
+        let costs = consumer.compare(15, &named, &answer.replace('N', &n.to_string()));
+        let (_, call) = answer.split_once("::").unwrap();
+        as_long(&format!("{call} at {n}, against the literal"), costs);
+    }
+
+    let counts = |calls| format!("[u64; {calls}] = [{}]", "nqueens::count!(17),".repeat(calls));
+    as_long("count!(17) four times, against once", consumer.compare(5, &counts(4), &counts(1)));
+
+    let unoptimised = Consumer(Scratch::new("consumer", &dependency("")));
+    unoptimised.0.write(".cargo/config.toml", "env.NQUEENS_NO_PREBUILD = \"1\"");
+    let [ours, baseline] = ["count!(N)", "Count::<N>::USIZE"]
+        .map(|count| format!("usize = nqueens::{count}; const N: usize = 6"));
+    as_long(
+        "count!(N) at 6 with no prebuild, against Count",
+        unoptimised.compare(15, &ours, &baseline),
+    );
+}
+
 pub fn tables() {
     let consumer = Consumer::new();
     let plain = |n| format!("&[[u8; {n}]] = nqueens::solutions!({n})");
@@ -115,8 +142,13 @@ pub fn cold() {
 
     let ours = consumer(&dependency(""), "u64 = nqueens::count!(8)");
     let baseline = consumer("echo.path = \"echo\"", "u64 = echo::echo!(92)");
-    let dependencies = "proc-macro2 = \"1\"\nquote = \"1\"\nsyn = \"3\"\n[lib]\nproc-macro = true";
-    baseline.write("echo/Cargo.toml", package("echo") + dependencies).write(
+    // The very lines of our own manifest, so that syn has the same features.
+    let manifest = include_str!("../../nqueens-macros/Cargo.toml").lines();
+    let is_shared =
+        |line: &&str| ["proc-macro2 ", "quote ", "syn "].iter().any(|name| line.starts_with(name));
+    let dependencies =
+        manifest.filter(is_shared).collect::<Vec<_>>().join("\n") + "\n[lib]\nproc-macro = true";
+    baseline.write("echo/Cargo.toml", package("echo") + &dependencies).write(
         "echo/src/lib.rs",
         "#[proc_macro]
         pub fn echo(input: proc_macro::TokenStream) -> proc_macro::TokenStream {

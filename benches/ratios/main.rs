@@ -1,6 +1,7 @@
 //! Prints each speed figure as a ratio to a baseline or a peer, measured in the same run.
 //! `docs/performance.md` describes the method.
 
+mod arm;
 mod builds;
 mod measure;
 mod native;
@@ -43,9 +44,11 @@ struct Arguments {
 enum Group {
     Interpreter,
     Macros,
+    Named,
     Tables,
     Cold,
     Native,
+    Arm,
     Shell,
 }
 
@@ -64,9 +67,11 @@ fn main() {
         match group {
             Group::Interpreter => builds::interpreter(),
             Group::Macros => builds::macros(),
+            Group::Named => builds::named(),
             Group::Tables => builds::tables(),
             Group::Cold => builds::cold(),
             Group::Native => native::all(),
+            Group::Arm => arm::instructions(),
             Group::Shell => shell::all(),
         }
     }
