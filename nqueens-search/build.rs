@@ -9,6 +9,7 @@ use std::env;
 use std::process::Command;
 
 const SWITCH_OFF: &str = "NQUEENS_NO_PREBUILD";
+const USER_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
 
 /// The first Rust release with stable AVX-512 intrinsics.
 const AVX512_MINOR_VERSION: u32 = 89;
@@ -75,7 +76,10 @@ fn try_engine(out_dir: &str) -> Result<(), String> {
 fn compiler(name: &str, root: &str, out_dir: &str) -> Command {
     let mut rustc = rustc();
     rustc.args(["--crate-name", name, "--edition=2024", root, "--crate-type=rlib"]);
-    rustc.args(["--out-dir", out_dir, "--cap-lints=allow"]).args(user_flags());
+    rustc.args(["--out-dir", out_dir, "--cap-lints=allow"]);
+    for flag in variable(USER_FLAGS).split_terminator('\x1f') {
+        rustc.arg(flag);
+    }
     // Some wrappers, such as Miri's, tell a macro's dependencies by their lack of `--target`.
     if variable("TARGET") != variable("HOST") {
         rustc.args(["--target", &variable("TARGET")]);
@@ -95,17 +99,13 @@ fn rustc() -> Command {
     command
 }
 
-fn user_flags() -> Vec<String> {
-    let flags = variable("CARGO_ENCODED_RUSTFLAGS");
-    flags.split_terminator('\x1f').map(String::from).collect()
-}
-
 /// The level that Cargo's own compile will have. The user's flags override the profile.
 fn opt_level() -> String {
     let mut level = variable("OPT_LEVEL");
-    for flag in user_flags() {
-        if let Some((_, value)) = flag.replace('_', "-").split_once("opt-level=") {
-            level = value.into();
+    for flag in variable(USER_FLAGS).split('\x1f') {
+        match flag.rsplit_once('=') {
+            Some((name, value)) if name.ends_with("opt-level") => level = value.into(),
+            _ => {}
         }
     }
     level
@@ -122,7 +122,7 @@ fn run(command: &mut Command) -> Result<String, String> {
         return Ok(String::from_utf8_lossy(&output.stdout).into());
     }
     let stderr = String::from_utf8_lossy(&output.stderr);
-    Err(stderr.lines().find(|line| line.contains("error")).unwrap_or("rustc failed").into())
+    Err(stderr.lines().find(|line| line.starts_with("error")).unwrap_or("rustc failed").into())
 }
 
 fn variable(name: &str) -> String {

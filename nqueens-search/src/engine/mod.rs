@@ -1,6 +1,7 @@
 //! The search itself. `build.rs` also compiles this folder as a crate of its own, so paths in it
-//! are relative, and its public functions are neither generic nor `#[inline]`: only those stay
-//! optimised when an unoptimised crate calls them.
+//! are relative, and its hot public functions are neither generic nor `#[inline]`: only those stay
+//! optimised when an unoptimised crate calls them. The few that run once are `#[inline]` for that
+//! very reason, as users should not wait for them to be optimised.
 
 mod board;
 mod count;

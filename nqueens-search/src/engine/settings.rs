@@ -19,6 +19,7 @@ pub struct Engine {
 
 impl Engine {
     /// The best kernel on all cores, unless `NQUEENS_BACKEND` or `NQUEENS_THREADS` says otherwise.
+    #[inline]
     pub fn from_env() -> Result<Self, String> {
         let backend = match variable("NQUEENS_BACKEND") {
             Some(name) => name.parse().map_err(|error| format!("NQUEENS_BACKEND: {error}"))?,
@@ -47,6 +48,7 @@ impl Engine {
     }
 }
 
+#[inline]
 fn variable(name: &str) -> Option<String> {
     let value = env::var_os(name)?.to_string_lossy().trim().to_owned();
     (!value.is_empty()).then_some(value)

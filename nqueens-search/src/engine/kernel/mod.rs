@@ -55,12 +55,14 @@ impl Backend {
 
 /// Writes the name that `--backend` and `NQUEENS_BACKEND` take.
 impl fmt::Display for Backend {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
 }
 
 impl fmt::Debug for Backend {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
@@ -69,6 +71,7 @@ impl fmt::Debug for Backend {
 impl FromStr for Backend {
     type Err = String;
 
+    #[inline]
     fn from_str(name: &str) -> Result<Self, String> {
         let mut choices = String::new();
         for backend in Self::available() {
