@@ -10,16 +10,17 @@
 //! # }
 //! ```
 //!
-//! # Three routes to a number
+//! # Routes to a number
 //!
-//! | Route | Runs in | `n` may be | Reach |
+//! | Route | Runs in | `n` may be | Largest n |
 //! | --- | --- | --- | --- |
-//! | [`const { count(n) }`](count()) | rustc's interpreter | any const expression | 13 |
-//! | [`Count::<N>::U64`](Count) | rustc's interpreter, over many consts | any const, generic too | 15, with patience |
-//! | [`count!(n)`](count!) | the macro, natively, on all cores | a literal | 18 in seconds |
+//! | `count!(12)` | the macro, natively, on all cores | a literal | 18; more with `allow_slow` |
+//! | `count!(N)` | the same | any const expression, or a generic parameter | 15; as far as a literal with `sizes` |
+//! | `const { count(n) }` | rustc's interpreter | any const expression | 13 |
+//! | `Count::<N>::U64` | rustc's interpreter, over many consts | any const expression, or a generic parameter | 15, with patience |
 //!
-//! Take the macro when `n` is a literal: it is thousands of times faster. Take the others when it
-//! is not, or to do without the default feature `macros` and its build time.
+//! Take [`count!`] if you can: it is thousands of times faster. Take [`count()`] or [`Count`] to do
+//! without the default feature `macros` and its build time.
 //!
 //! # Conventions
 //!

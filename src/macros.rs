@@ -1,9 +1,11 @@
 //! The macros' manual. Each hands `$crate` to its proc macro, so that the expansion finds this
 //! crate under any name.
 
-/// The number of solutions, as an integer literal.
+/// The number of solutions.
 ///
-/// It fits wherever a literal does: any integer type that is wide enough, a length, a pattern.
+/// For a board that is written out, it is an integer literal, and fits wherever one does: any
+/// integer type that is wide enough, a length, a pattern. For a [named size](#named-sizes) it is a
+/// `usize`.
 ///
 /// ```
 /// use nqueens::count;
@@ -17,6 +19,11 @@
 /// assert!(matches!(92, count!(8)));
 /// ```
 ///
+/// A type that is too narrow is caught by rustc's lint `overflowing_literals`. Its message quotes
+/// your source, so for `const C: u16 = count!(13)` it says "the literal `13`" and means the count,
+/// 73,712. Where that lint is off, as it is in a dependency from a registry, the count wraps like
+/// any literal.
+///
 /// # The board
 ///
 /// The first argument of all three macros is the board.
@@ -26,22 +33,52 @@
 /// | a literal size | `8` | from 0 to 32 |
 /// | a range of them | `4..=12` | gives an array; for counts and packed tables |
 /// | a [picture](crate::Puzzle#pictures) | `".Q..\n....\n....\n...."` | |
-/// | a file that holds one | `file = "levels/one.txt"` | from the folder of Cargo.toml, up to 1 MiB; an edit rebuilds the crate; not in a pattern |
-/// | any other const expression | `N + 1` | runs in rustc's interpreter, and takes no options |
-///
-/// On the last route the count is a `usize`, and the reach is n = 15 for `count!`, 12 for
-/// [`solutions!`](crate::solutions!) and 21 for [`solve!`](crate::solve!). A generic `N` works
-/// in `count!` and `solve!`; stable Rust cannot make a table's length depend on one.
+/// | a file that holds one | `file = "levels/one.txt"` | from the folder of Cargo.toml (without Cargo, the working directory), up to 1 MiB; an edit rebuilds the crate; not in a pattern |
+/// | a [named size](#named-sizes) | `N + 1` | any other const expression, or a generic parameter |
 ///
 /// # Options
 ///
 /// | Option | Meaning |
 /// | --- | --- |
 /// | `fundamental` | Only one solution of each class of rotations and reflections. Not for puzzles. |
+/// | `sizes = 4..=14` | The sizes to prepare for a named size. Both ends are literals. A literal size need only be among them. |
 /// | `queens = "b4 d5"` | Queens that are placed already. `[(4, 1), (3, 3)]` says the same by row and column. |
 /// | `blocked = "a1 h8"` | Squares that take no queen, in either notation. Attacks pass through them. |
 /// | `unique` | Stop the build unless there is exactly one solution. |
 /// | `allow_slow` | Lift the guard on the search. |
+///
+/// # Named sizes
+///
+/// A macro cannot see the value of a const. So it searches for every size in a range, and rustc
+/// picks one. The others add nothing to the binary.
+///
+/// ```
+/// use nqueens::{count, solutions};
+///
+/// const N: usize = 8;
+/// static CLASSES: &[[u8; N]; count!(N, fundamental)] = solutions!(N, fundamental);
+/// const WIDE: usize = count!(2 * N, sizes = 4..=16);
+///
+/// // A generic size must be the bare parameter, and a table's length cannot depend on it.
+/// fn table<const M: usize>() -> &'static [[u8; M]] {
+///     solutions!(M, slice)
+/// }
+/// assert_eq!((CLASSES.len(), WIDE, table::<6>().len()), (12, 14_772_512, 4));
+/// ```
+///
+/// | Macro | Default `sizes` |
+/// | --- | --- |
+/// | `count!` | `0..=15` |
+/// | [`solutions!`](crate::solutions!) | `0..=12` |
+/// | [`solve!`](crate::solve!) | `0..=27` |
+///
+/// The defaults cost next to nothing. A wider range costs about what its largest size does, and
+/// the guards judge it by that size. `queens`, `blocked` and `unique` need a literal size.
+///
+/// A size outside the range stops the build, as does 2 or 3 for `solve!`. Inside a function body,
+/// `cargo check` sees that only where the size decides a type: in an array's length, and in a
+/// `solutions!` without `slice` or `format = packed`. Elsewhere it takes `cargo build`, and in
+/// generic code a use with that size. All other errors show under `cargo check`.
 ///
 /// # Puzzles
 ///
@@ -60,7 +97,7 @@
 /// Editors expand macros as you type, so a typo must not start an hour's work. The macros refuse
 /// a search larger than that of `count!(18)`. A search for only the first few solutions may go on
 /// for about a second. Neither rule looks at the clock, so each gives the same verdict on every
-/// machine.
+/// machine. Equal calls in one crate share one search.
 ///
 /// ```compile_fail
 /// const TYPO: u64 = nqueens::count!(28);
@@ -97,6 +134,7 @@ macro_rules! count {
 /// | Option | Meaning |
 /// | --- | --- |
 /// | `limit = K` | Only the first `K` solutions, or all if there are fewer. |
+/// | `slice` | The table is a `&'static [[u8; N]]`, with no length in its type. A generic size needs this, or `format = packed`. |
 /// | `format = columns` | Each solution is a `[u8; N]`. This is the default. |
 /// | `format = rows` | Each solution is a `[&str; N]` that draws it. |
 /// | `format = packed` | The table is a [`Packed`](crate::Packed). Only for whole tables of the empty board. |
@@ -109,6 +147,9 @@ macro_rules! count {
 /// | `columns` | 64 MiB: n = 15 | 1 GiB: n = 16 |
 /// | `packed` | 64 MiB: n = 16 | 1 GiB: n = 17 |
 /// | `rows` | 250,000 rows: n = 12 | 2,000,000 rows: n = 13 |
+///
+/// On a 16-bit target, such as AVR or MSP430, no value may take over 32,767 bytes. That allows
+/// `columns` up to n = 11, `packed` up to 12 and `rows` up to 10, and a larger table is refused.
 #[macro_export]
 macro_rules! solutions {
     ($($arguments:tt)*) => {

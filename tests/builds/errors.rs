@@ -82,7 +82,7 @@ fn cargo_check_misses_only_the_stated_errors_in_a_function() {
         let [check, build] = ["check", "build"].map(|verb| scratch.cargo(verb).output().unwrap());
         let errors = String::from_utf8(build.stderr).unwrap();
         assert_eq!(errors.matches("n = 30 is outside").count(), 1, "{call}: {errors}");
-        assert!(!is_seen || !check.status.success(), "{call}");
+        assert_eq!(!check.status.success(), is_seen, "{call}");
     }
 }
 

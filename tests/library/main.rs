@@ -2,6 +2,7 @@
 
 mod construct;
 mod counts;
+mod manual;
 #[path = "../support/naive.rs"]
 mod naive;
 mod named;

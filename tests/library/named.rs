@@ -104,7 +104,7 @@ fn any_const_expression_is_a_size() {
         6
     }
     const fn second<T, const B: usize>() -> usize {
-        B
+        B + size_of::<T>() - size_of::<usize>()
     }
     struct Sum<const A: usize, const B: usize>;
     impl<const A: usize, const B: usize> Sum<A, B> {
@@ -122,7 +122,7 @@ fn any_const_expression_is_a_size() {
         count!(3 << 1, allow_slow),
         count!(6u8 as usize),
         count!(if limit < 9 { 6 } else { 4 }, allow_slow),
-        count!(include_str!("../levels/nauck.txt").len() * 0 + 6),
+        count!(include_str!("../levels/nauck.txt").is_empty() as usize + 6),
         count!(count!(5) - 4),
     ];
     assert_eq!(counts, [4; 13]);
