@@ -72,13 +72,15 @@
 /// | [`solutions!`](crate::solutions!) | `0..=12` |
 /// | [`solve!`](crate::solve!) | `0..=27` |
 ///
-/// The defaults cost next to nothing. A wider range costs about what its largest size does, and
-/// the guards judge it by that size. `queens`, `blocked` and `unique` need a literal size.
+/// The defaults cost next to nothing. A wider range costs the sum of its sizes, which for counts
+/// and whole tables is little more than the largest, and the guards judge it by that size.
+/// `queens`, `blocked` and `unique` need a literal size. If rustc says that "generic parameters may
+/// not be used in const operations", `solutions!` lacks `slice`, or its size is not a bare parameter.
 ///
-/// A size outside the range stops the build, as does 2 or 3 for `solve!`. Inside a function body,
-/// `cargo check` sees that only where the size decides a type: in an array's length, and in a
-/// `solutions!` without `slice` or `format = packed`. Elsewhere it takes `cargo build`, and in
-/// generic code a use with that size. All other errors show under `cargo check`.
+/// A size outside the range stops the build, as does 2 or 3 for `solve!`. `cargo check` sees that in
+/// a `const`, a `static`, a pattern and an array's length. In an expression inside a function body,
+/// it sees it only for a `solutions!` without `slice` or `format = packed`. The others take
+/// `cargo build`, and in generic code a use with that size. Wrong options always show at once.
 ///
 /// # Puzzles
 ///

@@ -136,7 +136,7 @@ fn remedies(board: &Board, options: &Options, columns: f64, max_bytes: f64) -> V
 
 fn could_pack(board: &Board, options: &Options) -> bool {
     let is_whole = board.is_empty() && options.limit.is_none() && options.fundamental.is_none();
-    is_whole && options.format() != Format::Packed
+    is_whole && options.format() != Format::Packed && options.slice.is_none()
 }
 
 #[cfg(test)]

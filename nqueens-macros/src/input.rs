@@ -72,7 +72,10 @@ impl Call {
     /// An error that points at whatever decides how large the search is.
     pub fn size_error(&self, message: impl std::fmt::Display) -> syn::Error {
         match (&self.subject, &self.options.sizes) {
-            (Subject::NamedSize, Some(sizes)) => syn::Error::new(sizes.name.span(), message),
+            (Subject::NamedSize, Some(sizes)) => syn::Error::new(
+                sizes.name.span(),
+                format!("{message}\nif you do not need so large a size, lower the end of `sizes`"),
+            ),
             _ => self.error(message),
         }
     }

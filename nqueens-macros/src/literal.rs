@@ -56,6 +56,10 @@ fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     guard::table_fits(call, &board::masks(puzzle), &table)
         .map_err(|refusal| call.error(refusal))?;
     let (len, rows) = (table.len, table.bytes.len());
+    if size == 0 && call.options.format() == Format::Columns && call.options.slice.is_none() {
+        // Unlike a call, this can be borrowed for `'static`, which programs may rely on.
+        return Ok(quote!(&[[0u8; 0]; #len]));
+    }
     let mut items = emit::byte_string(call, &table.bytes)?;
     if call.options.format() == Format::Rows {
         items = quote!({

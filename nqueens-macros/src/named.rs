@@ -5,9 +5,10 @@
 //! happens in a const, so the other sizes never reach the binary.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use nqueens_core::Puzzle;
-use nqueens_search::{Board, IS_OPTIMISED};
+use nqueens_search::{Board, IS_OPTIMISED, Table};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
@@ -89,13 +90,14 @@ impl Named<'_> {
         let Self { call, private, size, .. } = self;
         let (mut lens, mut contents) = (TokenStream::new(), TokenStream::new());
         for size in self.each_size() {
-            let table = search::table(call, &Puzzle::new(size))?;
-            if let Err(refusal) = guard::table_fits(call, &Board::empty(size), &table) {
-                let arm = self.stop_at(size, &refusal.to_string());
-                lens.extend(arm.clone());
-                contents.extend(arm);
-                continue;
-            }
+            let table = match self.table_for(size)? {
+                Ok(table) => table,
+                Err(refusal) => {
+                    lens.extend(self.stop_at(size, &refusal));
+                    contents.extend(self.stop_at(size, &refusal));
+                    continue;
+                }
+            };
             let (len, rows) = (table.len, table.bytes.len());
             let bytes = emit::byte_string(call, &table.bytes)?;
             lens.extend(quote!(#size => #len,));
@@ -114,6 +116,19 @@ impl Named<'_> {
             }
             None => quote!(const { #private::as_table::<_, #size, { #len }>(const { #contents }) }),
         })
+    }
+
+    /// The table for one size, or why it cannot be picked. Only the largest size can refuse the
+    /// whole call, though the first solutions of a smaller one may be harder to find.
+    fn table_for(&self, size: usize) -> Result<std::result::Result<Arc<Table>, String>> {
+        match search::table(self.call, &Puzzle::new(size)) {
+            Ok(table) => Ok(match guard::table_fits(self.call, &Board::empty(size), &table) {
+                Ok(()) => Ok(table),
+                Err(refusal) => Err(refusal.to_string()),
+            }),
+            Err(error) if size < *self.sizes.end() => Ok(Err(format!("at n = {size}, {error}"))),
+            Err(error) => Err(error),
+        }
     }
 
     fn packed(&self) -> Result<TokenStream> {

@@ -34,6 +34,11 @@ pub fn generic<const M: usize>() -> (usize, &'static [[u8; M]], Packed, &'static
     (count!(M), solutions!(M, slice), solutions!(M, format = packed), &solve!(M))
 }
 
+#[must_use]
+pub fn promoted() -> &'static &'static [[u8; 0]; 1] {
+    &solutions!(0)
+}
+
 pub struct Sized<const K: usize>;
 pub const ARGUMENT: Sized<{ count!(6) }> = Sized::<{ count!(N) }>;
 
