@@ -35,7 +35,7 @@
 //! | --- | --- |
 //! | embed every solution | [`solutions!`], as arrays, pictures or a [`Packed`] table; [`solutions()`] without macros |
 //! | embed one solution | [`solve!`] |
-//! | check a game's levels at build time | any of the macros, on a [puzzle](count!#puzzles) |
+//! | check a game's levels at build time | [`puzzle!`], or any other macro on a [puzzle](count!#puzzles) |
 //! | play or solve a puzzle at run time | [`Puzzle`] |
 //! | check, turn or print a board | [`Solution`] |
 //! | watch the search | [`steps`] |
@@ -72,8 +72,8 @@
 mod macros;
 
 pub use nqueens_core::{
-    Clashes, Count, Error, MAX_N, Move, Packed, PackedIter, Puzzle, Solution, Solutions, Square,
-    Step, Steps, construct, count, count_fundamental, published, solutions, steps,
+    Clashes, Count, Error, MAX_N, Move, Packed, PackedIter, Puzzle, Queens, Solution, Solutions,
+    Square, Step, Steps, construct, count, count_fundamental, published, solutions, steps,
 };
 
 /// For the macros' expansions. Not public API.
@@ -81,14 +81,14 @@ pub use nqueens_core::{
 #[doc(hidden)]
 pub mod __private {
     pub use nqueens_core::__private::{
-        Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows,
-        packed_from_parts, size_among, stop,
+        Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows, first_solution,
+        packed_from_parts, puzzle_from_parts, size_among, stop,
     };
     #[cfg(target_pointer_width = "16")]
     pub use nqueens_macros::narrow_solutions as solutions;
     #[cfg(not(target_pointer_width = "16"))]
     pub use nqueens_macros::solutions;
-    pub use nqueens_macros::{count, solve};
+    pub use nqueens_macros::{count, puzzle, solve};
 }
 
 #[cfg(all(doctest, feature = "macros"))]

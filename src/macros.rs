@@ -26,7 +26,7 @@
 ///
 /// # The board
 ///
-/// The first argument of all three macros is the board.
+/// The first argument of every macro is the board.
 ///
 /// | Board | Example | |
 /// | --- | --- | --- |
@@ -97,9 +97,11 @@
 /// # The guard
 ///
 /// Editors expand macros as you type, so a typo must not start an hour's work. The macros refuse
-/// a search larger than that of `count!(18)`. A search for only the first few solutions may go on
-/// for about a second. Neither rule looks at the clock, so each gives the same verdict on every
-/// machine. Equal calls in one crate share one search.
+/// a search larger than that of `count!(18)`. A puzzle's search and table can only be estimated, so
+/// they get twice the limits, and are stopped there if the estimate was too low. A search for only
+/// the first few solutions, or under `unique`, may go on for about a second even so. No rule looks
+/// at the clock, so each gives the same verdict on every machine. Equal calls in one crate share
+/// one search.
 ///
 /// ```compile_fail
 /// const TYPO: u64 = nqueens::count!(28);
@@ -181,5 +183,26 @@ macro_rules! solutions {
 macro_rules! solve {
     ($($arguments:tt)*) => {
         $crate::__private::solve!($crate $($arguments)*)
+    };
+}
+
+/// A [`Puzzle`](crate::Puzzle) that is read and checked while your program compiles.
+///
+/// It takes any [board](crate::count!#the-board) of `count!` but a range or a named size, and the
+/// [options](crate::count!#options) `queens`, `blocked`, `unique` and `allow_slow`. A fault in the
+/// picture, or queens that attack each other, stop the build. It searches only under `unique`.
+///
+/// ```
+/// use nqueens::{Puzzle, puzzle};
+///
+/// const LEVEL: Puzzle = puzzle!(8, queens = "b4 d5", blocked = "a7", unique);
+///
+/// assert!(LEVEL.is_candidate(0, 4));
+/// assert!(!LEVEL.queen(0, 5).is_solvable());
+/// ```
+#[macro_export]
+macro_rules! puzzle {
+    ($($arguments:tt)*) => {
+        $crate::__private::puzzle!($crate $($arguments)*)
     };
 }

@@ -3,6 +3,7 @@
 use core::iter::FusedIterator;
 
 use crate::masks::MAX_N;
+use crate::queens::Queens;
 
 /// Whether two squares share a row, a column or a diagonal.
 pub const fn attacks(a: (usize, usize), b: (usize, usize)) -> bool {
@@ -15,14 +16,14 @@ pub const fn attacks(a: (usize, usize), b: (usize, usize)) -> bool {
 pub struct Clashes {
     queen: (usize, usize),
     /// The queens after `queen`.
-    later: [u32; MAX_N],
+    later: Queens,
     /// Those of `later` that `queen` has yet to be compared with.
-    partners: [u32; MAX_N],
+    partners: Queens,
 }
 
 impl Clashes {
-    pub(crate) const fn among(queens: [u32; MAX_N]) -> Self {
-        Self { queen: (0, 0), later: queens, partners: [0; MAX_N] }
+    pub(crate) const fn among(queens: Queens) -> Self {
+        Self { queen: (0, 0), later: queens, partners: Queens::among([0; MAX_N]) }
     }
 }
 
@@ -31,22 +32,15 @@ impl Iterator for Clashes {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            while let Some(partner) = take_first(&mut self.partners) {
+            for partner in &mut self.partners {
                 if attacks(self.queen, partner) {
                     return Some([self.queen, partner]);
                 }
             }
-            self.queen = take_first(&mut self.later)?;
-            self.partners = self.later;
+            self.queen = self.later.next()?;
+            self.partners = self.later.clone();
         }
     }
 }
 
 impl FusedIterator for Clashes {}
-
-fn take_first(queens: &mut [u32; MAX_N]) -> Option<(usize, usize)> {
-    let row = queens.iter().position(|&row| row != 0)?;
-    let column = queens[row].trailing_zeros() as usize;
-    queens[row] &= queens[row] - 1;
-    Some((row, column))
-}

@@ -1,6 +1,6 @@
 //! The cursor: the textbook search, row by row and left to right, as a walk that can pause.
 
-use crate::masks::{MAX_N, Masks};
+use crate::masks::{MAX_N, Masks, full_row};
 use crate::solution::Solution;
 
 /// What the queens above a row do to it.
@@ -41,19 +41,15 @@ impl Cursor {
 
     /// Walks to the next solution, in lexicographic order.
     pub const fn next_solution(&mut self) -> Option<Solution> {
-        match self.walk(false) {
+        match self.walk(u64::MAX) {
             Pause::Solved => Some(self.solution()),
             _ => None,
         }
     }
 
-    /// Makes one move.
-    pub const fn next_move(&mut self) -> Pause {
-        self.walk(true)
-    }
-
-    // One loop serves both, as a call for each move would halve what a const can afford.
-    const fn walk(&mut self, pause_at_every_move: bool) -> Pause {
+    /// Makes at most `moves` moves, and stops early at a solution. It is one loop, as a call for
+    /// each move would halve what a const can afford.
+    pub const fn walk(&mut self, mut moves: u64) -> Pause {
         let size = self.masks.size;
         loop {
             let depth = self.depth;
@@ -79,10 +75,35 @@ impl Cursor {
             } else {
                 return Pause::Finished;
             };
-            if pause_at_every_move {
+            moves -= 1;
+            if moves == 0 {
                 return pause;
             }
         }
+    }
+
+    /// The board as it was with only the top `depth` of its queens.
+    pub const fn board_at(&self, depth: usize) -> Masks {
+        let Row { columns, mut left, mut right, .. } = self.rows[depth];
+        let mut masks = self.masks;
+        masks.settled |= full_row(depth);
+        let mut row = 0;
+        while row < masks.size {
+            if row < depth {
+                masks.allowed[row] = self.rows[row + 1].columns ^ self.rows[row].columns;
+            } else {
+                masks.allowed[row] &= !(columns | left | right);
+                (left, right) = (left << 1, right >> 1);
+            }
+            row += 1;
+        }
+        masks
+    }
+
+    /// Skips all that is left to try below the top `depth` queens.
+    pub const fn abandon(&mut self, depth: usize) {
+        self.depth = depth;
+        self.rows[depth].free = 0;
     }
 
     pub const fn size(&self) -> usize {

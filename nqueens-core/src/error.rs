@@ -30,6 +30,24 @@ impl Error {
             _ => None,
         }
     }
+
+    /// The line and the column of the fault, both from 1, if it is in the text of a picture.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// let error = "..\n.?".parse::<nqueens::Puzzle>().unwrap_err();
+    /// assert_eq!(error.position(), Some((2, 2)));
+    /// ```
+    #[must_use]
+    pub const fn position(&self) -> Option<(usize, usize)> {
+        match self.0 {
+            Kind::UnknownMark { at, .. }
+            | Kind::Ragged { at, .. }
+            | Kind::NotSquare { at, .. }
+            | Kind::TooWide { at } => Some((at.line, at.column)),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Error {

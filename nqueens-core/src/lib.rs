@@ -27,11 +27,14 @@ mod picture;
 mod position;
 pub mod published;
 mod puzzle;
+mod queens;
 mod sharded;
 mod solution;
+mod solutions;
 mod steps;
 mod symmetry;
 mod table;
+mod tightest;
 
 pub use clashes::Clashes;
 pub use count::count;
@@ -39,9 +42,11 @@ pub use error::Error;
 pub use fundamental::count_fundamental;
 pub use masks::MAX_N;
 pub use packed::{Packed, PackedIter};
-pub use puzzle::{Puzzle, Solutions, Square};
+pub use puzzle::{Puzzle, Square};
+pub use queens::Queens;
 pub use sharded::Count;
 pub use solution::Solution;
+pub use solutions::Solutions;
 pub use steps::{Move, Step, Steps, steps};
 pub use table::solutions;
 
@@ -50,9 +55,9 @@ pub use table::solutions;
 pub mod __private {
     pub use crate::entries::{as_entries, as_entry, as_table, draw_rows};
     pub use crate::packed::packed_from_parts;
-    pub use crate::pick::{Counted, Interpreted, PickCount, size_among, stop};
+    pub use crate::pick::{Counted, Interpreted, PickCount, first_solution, size_among, stop};
     pub use crate::picture::locate;
-    pub use crate::puzzle::masks_of;
+    pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
 
     /// The modules that make up `count`, by name, so that the lab measures the real source.
     pub const COUNT_SOURCE: &[(&str, &str)] = &[

@@ -1,18 +1,18 @@
 //! Narrows masks by what is forced, so that a hopeless puzzle fails before any search.
 
-use crate::masks::{Masks, full_row};
+use crate::masks::{MAX_N, Masks, full_row};
 
 /// Places every queen that has one square left in its row or in its column, until none has.
 /// A board that turns out to have no solution comes back with an empty row.
 pub const fn narrow(mut masks: Masks) -> Masks {
     while !masks.has_empty_row() {
-        if !rows_can_have_a_column_each(&masks) {
-            masks.allowed[0] = 0;
-        } else if let Some((row, column)) = forced_queen(&masks) {
-            masks = masks.with_queen(row, column);
-        } else {
+        let Some((row, column)) = forced_queen(&masks) else {
+            if !rows_can_have_a_column_each(&masks) {
+                masks.allowed[0] = 0;
+            }
             break;
-        }
+        };
+        masks = masks.with_queen(row, column);
     }
     masks
 }
@@ -37,24 +37,42 @@ const fn forced_queen(masks: &Masks) -> Option<(usize, usize)> {
     None
 }
 
-/// Looks for the commonest ways to be short of columns: a column that no row allows, or more
-/// rows confined to one row's columns than it has columns. A search would find either only at
-/// the bottom of its tree.
+/// Whether rooks could finish the board. If k lines are confined to k - 1, they cannot, and a
+/// search would have to try every way to fill them.
 const fn rows_can_have_a_column_each(masks: &Masks) -> bool {
-    let mut covered = 0;
+    let mut rooks = Rooks { rows: [0; MAX_N], empty_columns: full_row(masks.size), moved: 0 };
     let mut row = 0;
-    while row < masks.size {
-        let allowed = masks.allowed[row];
-        covered |= allowed;
-        let (mut confined, mut other) = (0, 0);
-        while other < masks.size && masks.settled >> row & 1 == 0 {
-            confined += (masks.allowed[other] & !allowed == 0) as u32;
-            other += 1;
-        }
-        if confined > allowed.count_ones() {
-            return false;
-        }
+    while row < masks.size && rooks.place(masks, row) {
+        rooks.moved = 0;
         row += 1;
     }
-    covered == full_row(masks.size)
+    row == masks.size
+}
+
+struct Rooks {
+    /// For each column that has a rook, its row.
+    rows: [usize; MAX_N],
+    empty_columns: u32,
+    /// The columns whose rooks have been asked to make way for the latest one.
+    moved: u32,
+}
+
+impl Rooks {
+    /// Finds a column for the rook of `row`: an empty one, or one whose rook can find another.
+    const fn place(&mut self, masks: &Masks, row: usize) -> bool {
+        loop {
+            let choices = masks.allowed[row] & !self.moved;
+            if choices == 0 {
+                return false;
+            }
+            let empty = choices & self.empty_columns;
+            let column = if empty != 0 { empty } else { choices }.trailing_zeros() as usize;
+            self.moved |= 1 << column;
+            if empty != 0 || self.place(masks, self.rows[column]) {
+                self.rows[column] = row;
+                self.empty_columns &= !(1 << column);
+                return true;
+            }
+        }
+    }
 }

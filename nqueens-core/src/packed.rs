@@ -14,6 +14,7 @@
 //! zeros that eight bytes can be read from any position in it.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
@@ -29,6 +30,10 @@ const WINDOW: u32 = 56;
 ///
 /// It has the entries of the plain table in the same order, and one type for every size. Its
 /// bytes are private, and may change between releases.
+///
+/// The value itself is a small header that points to those bytes. So `size_of_val` measures only
+/// the header, and `#[link_section]` moves only that; [`byte_len`](Self::byte_len) counts the rest.
+/// Below n = 9, the code that reads a packed table takes more room than packing saves.
 #[derive(Clone, Copy)]
 pub struct Packed {
     size: usize,
@@ -66,6 +71,12 @@ impl Packed {
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// The bytes that the table takes in the binary, not counting this header.
+    #[must_use]
+    pub const fn byte_len(&self) -> usize {
+        self.lows.len() + self.highs.len() + self.samples.len()
     }
 
     /// The solution at `index`, in constant time on average.
@@ -181,6 +192,21 @@ impl fmt::Debug for Packed {
     }
 }
 
+/// A packed table is always whole, so its size decides all that it holds.
+impl PartialEq for Packed {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+    }
+}
+
+impl Eq for Packed {}
+
+impl Hash for Packed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size.hash(state);
+    }
+}
+
 impl IntoIterator for Packed {
     type Item = Solution;
     type IntoIter = PackedIter;
@@ -220,6 +246,14 @@ impl Iterator for PackedIter {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.indices.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn last(mut self) -> Option<Solution> {
+        self.next_back()
     }
 }
 

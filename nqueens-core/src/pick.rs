@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::masks::MAX_N;
+use crate::puzzle::Puzzle;
 use crate::sharded::Count;
 
 /// Gives `N`, or stops the build if it is not in `first..=last`.
@@ -49,6 +50,15 @@ const fn stop_with(template: &str, sizes: &[usize]) -> ! {
     match str::from_utf8(text.split_at(len).0) {
         Ok(message) => stop(message),
         Err(_) => unreachable!(),
+    }
+}
+
+/// The first solution, by the interpreter. `size` is `N`, once it has been checked.
+#[track_caller]
+pub const fn first_solution<const N: usize>(size: usize) -> [u8; N] {
+    match Puzzle::new(size).solve() {
+        Some(solution) => solution.to_array(),
+        None => stop_with("n = # has no solution; every size but 2 and 3 has one", &[size]),
     }
 }
 

@@ -1,19 +1,21 @@
 //! A board with some queens placed and some squares blocked.
 
-use core::iter::FusedIterator;
-
 use crate::clashes::Clashes;
-use crate::counter::count_within;
-use crate::cursor::Cursor;
 use crate::error::{Error, Kind};
 use crate::masks::{MAX_N, Masks};
 use crate::narrow::narrow;
+use crate::queens::Queens;
 use crate::solution::Solution;
+use crate::solutions::Solutions;
+use crate::tightest::{count_all, count_up_to};
 
 /// A board with some queens placed and some squares blocked, to be filled with queens.
 ///
-/// It is a plain value that can be a game's whole state. Queens that attack each other are an
-/// ordinary position, with no solutions. Attacks pass through a blocked square.
+/// It is a plain value. Queens that attack each other are an ordinary position, with no solutions.
+/// Attacks pass through a blocked square. (The "Queens" game with coloured regions is another puzzle.)
+///
+/// It does not know a given queen from a player's, and each setter replaces what was on its square.
+/// So a game keeps its level apart from the player's queens, and joins them to draw or to search.
 ///
 /// ```
 /// # use nqueens_core as nqueens;
@@ -30,8 +32,21 @@ use crate::solution::Solution;
 /// assert_eq!(blunder.clear(0, 0), NAUCK);
 /// ```
 ///
-/// The searches take time that grows exponentially with the number of empty rows, and have no
-/// guard. A nearly empty board of 16 takes seconds to count, and one of 20 takes hours.
+/// # Cost
+///
+/// The searches start where the board is tightest, so it matters little which way up it is. They
+/// have no guard, and their time grows exponentially with the number of open rows. A nearly empty
+/// board of 16 takes seconds to count, and one of 20 takes hours. [`is_solvable`](Self::is_solvable),
+/// [`is_unique`](Self::is_unique) and [`is_candidate`](Self::is_candidate) need no order, and take
+/// well under a millisecond on an open board of any size.
+///
+/// In a `const`, within rustc's step budget:
+///
+/// | Method | On the empty board | On a puzzle |
+/// | --- | --- | --- |
+/// | `count` | up to n = 12 | as much as takes about 10 ms at run time |
+/// | `solve` | up to n = 27 | the same |
+/// | `is_solvable`, `is_unique`, `is_candidate` | every size | the same |
 ///
 /// # Pictures
 ///
@@ -205,15 +220,20 @@ impl Puzzle {
         matches!(self.square(row, column), Some(Square::Queen)) && self.is_attacked(row, column)
     }
 
+    /// The queens, each as `(row, column)`, in reading order.
+    pub const fn queens(&self) -> Queens {
+        Queens::among(self.queens)
+    }
+
     /// Every pair of queens that share a row, a column or a diagonal, in reading order.
     pub const fn clashes(&self) -> Clashes {
-        Clashes::among(self.queens)
+        Clashes::among(self.queens())
     }
 
     /// The number of ways to finish the board.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        count_within(&masks_of(self))
+        count_all(&masks_of(self))
     }
 
     /// The first way to finish the board, in lexicographic order.
@@ -225,13 +245,52 @@ impl Puzzle {
     /// Whether there is exactly one way to finish the board. It stops at the second.
     #[must_use]
     pub const fn is_unique(&self) -> bool {
-        let mut solutions = self.solutions();
-        solutions.next_solution().is_some() && solutions.next_solution().is_none()
+        count_up_to(&masks_of(self), 2) == 1
+    }
+
+    /// Whether the board can be finished. This is quicker than [`solve`](Self::solve), which has
+    /// to find the first way.
+    #[must_use]
+    pub const fn is_solvable(&self) -> bool {
+        count_up_to(&masks_of(self), 1) == 1
+    }
+
+    /// Whether some way to finish the board has a queen on this square: a safe hint. It is false
+    /// on a blocked square, and off the board.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// let level = nqueens::Puzzle::new(4).block(0, 1);
+    /// assert!(level.is_candidate(0, 2));
+    /// assert!(!level.is_candidate(0, 1));
+    /// assert!(!level.is_candidate(0, 0), "it is free and safe, but leads nowhere");
+    /// ```
+    #[must_use]
+    pub const fn is_candidate(&self, row: usize, column: usize) -> bool {
+        matches!(self.square(row, column), Some(Square::Free | Square::Queen))
+            && self.queen(row, column).is_solvable()
+    }
+
+    /// Whether a solution has this size, keeps the given queens and avoids the blocked squares.
+    #[must_use]
+    pub const fn is_solved_by(&self, solution: &Solution) -> bool {
+        if solution.size() != self.size() {
+            return false;
+        }
+        let (columns, mut row) = (solution.columns(), 0);
+        while row < self.size as usize {
+            let queen = 1 << columns[row];
+            if self.queens[row] & !queen != 0 || self.blocked[row] & queen != 0 {
+                return false;
+            }
+            row += 1;
+        }
+        true
     }
 
     /// Every way to finish the board, in lexicographic order, each found when it is asked for.
     pub const fn solutions(&self) -> Solutions {
-        Solutions { cursor: Cursor::new(masks_of(self)) }
+        Solutions::within(masks_of(self))
     }
 }
 
@@ -241,6 +300,16 @@ const fn on_board(result: Result<Puzzle, Error>) -> Puzzle {
         Ok(puzzle) => puzzle,
         Err(_) => panic!("the square is off the board: rows and columns count from 0"),
     }
+}
+
+/// Takes a puzzle apart for `puzzle!`.
+pub const fn parts_of(puzzle: &Puzzle) -> (u8, [u32; MAX_N], [u32; MAX_N]) {
+    (puzzle.size, puzzle.queens, puzzle.blocked)
+}
+
+/// Joins the parts that `puzzle!` emits.
+pub const fn puzzle_from_parts(size: u8, queens: [u32; MAX_N], blocked: [u32; MAX_N]) -> Puzzle {
+    Puzzle { size, queens, blocked }
 }
 
 /// A puzzle as the searches' input, narrowed by all that is known.
@@ -287,27 +356,3 @@ impl TryFrom<Puzzle> for Solution {
         Ok(Self::from_valid(size, columns))
     }
 }
-
-/// The iterator that [`Puzzle::solutions`] returns.
-#[derive(Clone, Debug)]
-#[must_use = "iterators do nothing unless consumed"]
-pub struct Solutions {
-    cursor: Cursor,
-}
-
-impl Solutions {
-    /// [`Iterator::next`] for use in a `const`.
-    pub const fn next_solution(&mut self) -> Option<Solution> {
-        self.cursor.next_solution()
-    }
-}
-
-impl Iterator for Solutions {
-    type Item = Solution;
-
-    fn next(&mut self) -> Option<Solution> {
-        self.next_solution()
-    }
-}
-
-impl FusedIterator for Solutions {}

@@ -76,7 +76,7 @@ pub struct Steps {
 impl Steps {
     /// [`Iterator::next`] for use in a `const`.
     pub const fn next_step(&mut self) -> Option<Step> {
-        let pause = self.cursor.next_move();
+        let pause = self.cursor.walk(1);
         let (cursor, depth) = (&self.cursor, self.cursor.depth());
         let action = match pause {
             Pause::Placed => Move::Place { row: depth - 1, column: cursor.column(depth - 1) },

@@ -14,8 +14,15 @@ const MAX_EMPTY_SIZE: usize = 18;
 /// A little more than the search of `count!(18)`.
 const MAX_NODES: f64 = 7e9;
 
+/// An estimate may be this many times too high or too low. So a puzzle is refused unseen only
+/// beyond this many times a limit, and its real work and bytes are stopped there too.
+const MARGIN: f64 = 2.0;
+
+/// The real work allowed for a search that the estimate lets through.
+const WHOLE_BUDGET: u64 = (MARGIN * MAX_NODES) as u64;
+
 /// The work allowed for the first few solutions of a search that is too large as a whole.
-const WALK_BUDGET: u64 = 300_000_000;
+const WALK_BUDGET: u64 = 1_000_000_000;
 
 /// Up to this size nothing can trip a guard, so nothing is estimated.
 const ALWAYS_SMALL: usize = 12;
@@ -35,58 +42,72 @@ const PACKING: f64 = 10.0;
 /// The largest value on a 16-bit target. Past twice this, rustc crashes.
 const MAX_NARROW_BYTES: usize = i16::MAX as usize;
 
-/// Checks a search of the whole board.
-pub fn whole_search(board: &Board, options: &Options) -> Result<(), Refusal> {
+/// Checks a search of the whole board, and gives the budget that it must keep to.
+pub fn whole_search(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
     let size = board.size();
     if size <= ALWAYS_SMALL || options.allow_slow.is_some() {
-        return Ok(());
+        return Ok(None);
     }
     if !board.is_empty() {
-        let nodes = Estimate::of(board).nodes();
-        if nodes > MAX_NODES {
-            return Err(Refusal::LargePuzzle { nodes, limit: MAX_NODES });
-        }
-    } else if size > MAX_EMPTY_SIZE {
+        return match Estimate::of(board).nodes() {
+            nodes if nodes <= MARGIN * MAX_NODES => Ok(Some(WHOLE_BUDGET)),
+            nodes => Err(Refusal::LargePuzzle { nodes, limit: MAX_NODES }),
+        };
+    }
+    if size > MAX_EMPTY_SIZE {
         let is_published = published::count(size).is_some() && options.fundamental.is_none();
         return Err(Refusal::LargeBoard { size, limit: MAX_EMPTY_SIZE, is_published });
     }
-    Ok(())
+    Ok(None)
 }
 
-/// Checks a search for at most `limit` solutions, and gives the budget that it must keep to.
-pub fn budget(
-    board: &Board,
-    limit: Option<u64>,
-    options: &Options,
-) -> Result<Option<u64>, Refusal> {
-    match whole_search(board, options) {
-        Ok(()) => Ok(None),
-        Err(_) if limit.is_some() => Ok(Some(WALK_BUDGET)),
-        Err(refusal) => Err(refusal),
-    }
+/// The budget for the first few solutions. If it runs out, `whole_search` may still allow more.
+pub fn walk_budget(options: &Options) -> Option<u64> {
+    options.allow_slow.is_none().then_some(WALK_BUDGET)
 }
 
-/// Checks the size of a table before it is searched for.
-pub fn table(board: &Board, options: &Options) -> Result<(), Refusal> {
+/// Checks the size of a table before it is searched for, and gives the most solutions that it may
+/// turn out to have, if that is in doubt.
+pub fn table(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
     let size = board.size();
-    if size <= ALWAYS_SMALL {
-        return Ok(());
+    let limit = options.limit().map_or(f64::INFINITY, |limit| limit as f64);
+    if size <= ALWAYS_SMALL || check_len(board, options, limit, 1.0).is_ok() {
+        return Ok(None);
     }
-    let all = match published::count(size) {
-        Some(count) if board.is_empty() => count as f64,
-        _ => Estimate::of(board).solutions(),
-    };
-    let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
-    let len = options.limit().map_or(selected, |limit| selected.min(limit as f64));
+    if board.is_empty() {
+        let all = published::count(size)
+            .map_or_else(|| Estimate::of(board).solutions(), |all| all as f64);
+        let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
+        return check_len(board, options, selected.min(limit), 1.0).map(|()| None);
+    }
+    check_len(board, options, Estimate::of(board).solutions().min(limit), MARGIN)?;
+    let (per_solution, [usual, most], _) = measure(size, options.format());
+    let max_amount = if options.allow_large.is_some() { most } else { usual };
+    Ok(Some((MARGIN * max_amount / per_solution) as u64))
+}
 
-    let columns = len * size as f64;
-    let (amount, [usual, most], unit) = match options.format() {
-        Format::Columns => (columns, MAX_BYTES, Unit::Bytes),
-        Format::Packed => (columns / PACKING, MAX_BYTES, Unit::Bytes),
-        Format::Rows => (columns, MAX_ROWS, Unit::Rows),
-    };
+/// The refusal for a table that has turned out to have more than `len` solutions.
+pub fn overgrown_table(board: &Board, options: &Options, len: u64) -> Refusal {
+    let (per_solution, _, unit) = measure(board.size(), options.format());
+    let mut remedies = vec![Remedy::Limit];
+    remedies.extend(options.allow_large.is_none().then_some(Remedy::AllowLarge));
+    Refusal::OvergrownTable { amount: per_solution * len as f64, unit, remedies }
+}
+
+/// What a solution takes in a format, and the limits without and with `allow_large`.
+fn measure(size: usize, format: Format) -> (f64, [f64; 2], Unit) {
+    match format {
+        Format::Columns => (size as f64, MAX_BYTES, Unit::Bytes),
+        Format::Packed => (size as f64 / PACKING, MAX_BYTES, Unit::Bytes),
+        Format::Rows => (size as f64, MAX_ROWS, Unit::Rows),
+    }
+}
+
+fn check_len(board: &Board, options: &Options, len: f64, margin: f64) -> Result<(), Refusal> {
+    let (per_solution, [usual, most], unit) = measure(board.size(), options.format());
+    let (amount, columns) = (len * per_solution, len * board.size() as f64);
     let limit = if options.allow_large.is_some() { most } else { usual };
-    if amount <= limit {
+    if amount <= margin * limit {
         return Ok(());
     }
     let mut remedies = remedies(board, options, columns, MAX_BYTES[0]);
@@ -152,7 +173,10 @@ mod tests {
         (board::masks(&board::from_size(&call, size).unwrap()), call.options)
     }
 
-    fn assert_boundaries(guard: fn(&Board, &Options) -> Result<(), Refusal>, pairs: &[[&str; 2]]) {
+    fn assert_boundaries(
+        guard: fn(&Board, &Options) -> Result<Option<u64>, Refusal>,
+        pairs: &[[&str; 2]],
+    ) {
         for pair in pairs {
             let accepted = pair.map(read).map(|(board, options)| guard(&board, &options).is_ok());
             assert_eq!(accepted, [true, false], "{pair:?}");
@@ -202,14 +226,14 @@ mod tests {
     }
 
     #[test]
-    fn only_a_walk_through_a_large_search_has_a_budget() {
-        let budget_of = |arguments, limit| {
+    fn only_a_puzzle_that_might_be_large_is_held_to_real_limits() {
+        let limits = |arguments| {
             let (board, options) = read(arguments);
-            budget(&board, limit, &options).ok()
+            [whole_search, table].map(|guard| guard(&board, &options).unwrap())
         };
-        assert_eq!(budget_of("18", Some(1)), Some(None));
-        assert_eq!(budget_of("19", Some(1)), Some(Some(300_000_000)));
-        assert_eq!(budget_of("19, allow_slow", Some(1)), Some(None));
-        assert_eq!(budget_of("19", None), None);
+        assert_eq!(limits("15"), [None, None]);
+        assert_eq!(limits(r#"12, queens = "a1""#), [None, None]);
+        assert_eq!(limits(r#"16, queens = "a1""#), [Some(14_000_000_000), Some(8 << 20)]);
+        assert_eq!(limits(r#"16, queens = "a1", limit = 9, allow_slow"#), [None, None]);
     }
 }

@@ -10,6 +10,7 @@ pub enum Macro {
     Count,
     Solutions,
     Solve,
+    Puzzle,
 }
 
 impl Macro {
@@ -18,6 +19,7 @@ impl Macro {
             Self::Count => "count!",
             Self::Solutions => "solutions!",
             Self::Solve => "solve!",
+            Self::Puzzle => "puzzle!",
         }
     }
 
@@ -25,7 +27,8 @@ impl Macro {
     pub fn options(self) -> impl Iterator<Item = &'static str> {
         OPTIONS.into_iter().filter(move |&option| match option {
             "limit" | "slice" | "allow_large" => self == Self::Solutions,
-            "format" => self != Self::Count,
+            "format" => matches!(self, Self::Solutions | Self::Solve),
+            "fundamental" | "sizes" => self != Self::Puzzle,
             _ => true,
         })
     }

@@ -17,6 +17,7 @@ mod named;
 mod parse;
 mod refusal;
 mod search;
+mod unsolved;
 mod valid;
 
 use proc_macro::TokenStream;
@@ -46,4 +47,10 @@ pub fn narrow_solutions(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn solve(input: TokenStream) -> TokenStream {
     expand::call(Macro::Solve, Target::Wide, input.into()).into()
+}
+
+/// The body of `nqueens::puzzle!`.
+#[proc_macro]
+pub fn puzzle(input: TokenStream) -> TokenStream {
+    expand::call(Macro::Puzzle, Target::Wide, input.into()).into()
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use nqueens_core::__private::parts_of;
 use nqueens_core::Puzzle;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -22,6 +23,7 @@ pub fn range(call: &Call, sizes: RangeInclusive<usize>) -> Result<TokenStream> {
 pub fn answer(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     Ok(match (call.name, call.options.format()) {
         (Macro::Count, _) => count(call, search::count(call, puzzle)?),
+        (Macro::Puzzle, _) => level(call, puzzle)?,
         (Macro::Solve, _) => first(call, puzzle)?,
         (Macro::Solutions, Format::Packed) => packed(call, puzzle.size())?,
         (Macro::Solutions, _) => table(call, puzzle)?,
@@ -39,6 +41,16 @@ fn count(call: &Call, count: u128) -> TokenStream {
     }
     // Without the parentheses, rustc would call the braces in `Foo<{ count!(6) }>` unused.
     quote!((#literal))
+}
+
+fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
+    if call.options.unique.is_some() {
+        search::only(call, puzzle)?;
+    }
+    let (facade, (size, queens, blocked)) = (&call.facade, parts_of(puzzle));
+    Ok(
+        quote!(const { #facade::__private::puzzle_from_parts(#size, [#(#queens),*], [#(#blocked),*]) }),
+    )
 }
 
 fn first(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {

@@ -14,7 +14,8 @@ use quote::quote;
 use syn::Result;
 
 use crate::input::{Call, Format, Macro};
-use crate::{emit, guard, search};
+use crate::refusal::Goal;
+use crate::{emit, guard, search, unsolved};
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
     // The default sizes cost next to nothing. They may grow, but never shrink.
@@ -23,22 +24,24 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
         (None, Macro::Count) => 0..=15,
         (None, Macro::Solutions) => 0..=12,
         (None, Macro::Solve) => 0..=27,
+        (None, Macro::Puzzle) => unreachable!("`valid` has refused it"),
     };
     let Call { facade, written, .. } = call;
     let private = quote!(#facade::__private);
     let named = Named { call, private, size: quote!({ #written }), sizes };
     // Unoptimised, the search for these defaults takes seconds, where the interpreter needs no time
-    // for a small size. `solve!` stays native: its search is short, and the interpreter's fails at 22.
+    // for a small size.
     let prefers_interpreter = !IS_OPTIMISED && call.options.are_all_absent();
     // A bad setting is an error on either route.
     search::engine(call)?;
     match (call.name, call.options.format()) {
         (Macro::Count, _) if prefers_interpreter => Ok(named.interpreted_count()),
         (Macro::Solutions, _) if prefers_interpreter => Ok(named.interpreted_table()),
+        (Macro::Solve, _) if prefers_interpreter => Ok(named.interpreted_first()),
         (Macro::Count, _) => named.count(),
         (Macro::Solve, _) => named.first(),
-        (Macro::Solutions, Format::Packed) => named.packed(),
-        (Macro::Solutions, _) => named.table(),
+        (_, Format::Packed) => named.packed(),
+        _ => named.table(),
     }
 }
 
@@ -72,10 +75,10 @@ impl Named<'_> {
         let Self { call, private, size, .. } = self;
         let mut arms = TokenStream::new();
         for size in self.each_size() {
-            let table = search::list(call, &Board::empty(size), Some(1))?;
+            let table = search::walk(call, &Board::empty(size), Goal::First(1))?;
             let columns = emit::byte_string(call, &table.bytes)?;
             arms.extend(match table.len {
-                0 => self.stop_at(size, &search::no_solution(&Puzzle::new(size))),
+                0 => self.stop_at(size, &unsolved::no_solution(&Puzzle::new(size))),
                 _ => quote!(#size => #columns,),
             });
         }
@@ -155,6 +158,11 @@ impl Named<'_> {
     fn interpreted_table(&self) -> TokenStream {
         let (facade, size, checked) = (&self.call.facade, &self.size, self.checked_size());
         quote!(const { &#facade::solutions::<#size, { #facade::count(#checked) as _ }>() })
+    }
+
+    fn interpreted_first(&self) -> TokenStream {
+        let (private, size, checked) = (&self.private, &self.size, self.checked_size());
+        quote!(const { #private::first_solution::<#size>(#checked) })
     }
 
     fn pick_count(&self, counts: &TokenStream) -> TokenStream {

@@ -15,15 +15,21 @@ pub enum Refusal {
         nodes: f64,
         limit: f64,
     },
-    /// A search for the first few solutions used up its budget.
+    /// The search used up its budget of real work.
     OverBudget {
+        goal: Goal,
         found: u64,
-        wanted: u64,
         budget: u64,
     },
     LargeTable {
         amount: f64,
         limit: f64,
+        unit: Unit,
+        remedies: Vec<Remedy>,
+    },
+    /// The table proved larger than its estimate, and was stopped at this amount.
+    OvergrownTable {
+        amount: f64,
         unit: Unit,
         remedies: Vec<Remedy>,
     },
@@ -34,6 +40,14 @@ pub enum Refusal {
         limit: usize,
         remedies: Vec<Remedy>,
     },
+}
+
+/// What a search was looking for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    All,
+    First(u64),
+    Uniqueness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +67,8 @@ pub enum Remedy {
     AllowLarge,
 }
 
+const TIGHTEN: &str = "add queens or blocked squares";
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -70,14 +86,29 @@ impl fmt::Display for Refusal {
             Self::LargePuzzle { nodes, limit } => write!(
                 f,
                 "this puzzle needs a search of about {nodes:.0e} positions, and the limit is \
-                 {limit:.0e}; add queens or blocked squares, or add `allow_slow` to wait for it"
+                 {limit:.0e}; {TIGHTEN}, or add `allow_slow` to wait for it"
             ),
-            Self::OverBudget { found, wanted, budget } => write!(
-                f,
-                "the search found {found} of the {wanted} solutions that it looks \
-                 for, and then reached its limit of {budget} positions; ask for less, or add \
-                 `allow_slow` to wait for it"
-            ),
+            Self::OverBudget { goal, found, budget } => {
+                write!(f, "the search reached its limit of {:e} positions ", *budget as f64)?;
+                match (goal, found) {
+                    (Goal::All, _) => write!(f, "before its end; {TIGHTEN}"),
+                    (_, 0) => write!(f, "before it found a solution; {TIGHTEN}"),
+                    (Goal::Uniqueness, _) => {
+                        write!(f, "before it could rule out a second solution; {TIGHTEN}")
+                    }
+                    (Goal::First(wanted), _) => {
+                        write!(
+                            f,
+                            "with {found} of {wanted} solutions found; write `limit = {found}`"
+                        )
+                    }
+                }?;
+                f.write_str(", or add `allow_slow` to wait for it")
+            }
+            Self::OvergrownTable { amount, unit, remedies } => {
+                write!(f, "this table takes more than {}, twice the limit", unit.show(*amount))?;
+                list(remedies, f)
+            }
             Self::LargeTable { amount, limit, unit, remedies } => {
                 let (amount, limit) = (unit.show(*amount), unit.show(*limit));
                 write!(f, "this table would take about {amount}, and the limit is {limit}")?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Once};
 
-use nqueens_core::{Puzzle, Solution};
+use nqueens_core::Puzzle;
 use nqueens_search::{Board, Engine, Listing, OverBudget, PackedParts, Selection, Shard, Table};
 use syn::Result;
 
@@ -10,27 +10,50 @@ use crate::board::masks;
 use crate::guard;
 use crate::input::Call;
 use crate::memo::Memo;
-use crate::refusal::Refusal;
+use crate::refusal::{Goal, Refusal};
+use crate::unsolved::{no_solution, several_solutions};
+
+type Outcome<T> = std::result::Result<T, OverBudget>;
 
 pub fn count(call: &Call, puzzle: &Puzzle) -> Result<u128> {
-    static COUNTS: Memo<(Board, bool), u128> = Memo::new();
+    static COUNTS: Memo<(Board, bool, Option<u64>), Outcome<u128>> = Memo::new();
     if call.options.unique.is_some() {
-        return Ok(first(call, puzzle)?.len as u128);
+        return Ok(only(call, puzzle)?.len as u128);
     }
     let (board, fundamental) = (masks(puzzle), call.options.fundamental.is_some());
-    guard::whole_search(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
+    let budget =
+        guard::whole_search(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
     let engine = engine(call)?;
-    let search = || (engine.count(&board, fundamental, Shard::WHOLE, &mut |_, _| {}), 0);
-    Ok(COUNTS.answer((board, fundamental), &search))
+    let search = || match budget {
+        Some(budget) => (engine.count_within(&board, budget), 0),
+        None => (Ok(engine.count(&board, fundamental, Shard::WHOLE, &mut |_, _| {})), 0),
+    };
+    let count = COUNTS.answer((board, fundamental, budget), &search);
+    count.map_err(|over| over_budget(call, Goal::All, over, budget))
 }
 
 pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     if call.options.unique.is_some() {
-        return first(call, puzzle);
+        return only(call, puzzle);
     }
-    let board = masks(puzzle);
-    guard::table(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
-    list(call, &board, call.options.limit())
+    let (board, options) = (masks(puzzle), &call.options);
+    let max_len = guard::table(&board, options).map_err(|refusal| call.size_error(refusal))?;
+    // One solution too many shows that the table is too large.
+    let stop_at = max_len.map_or(u64::MAX, |max_len| max_len + 1);
+    let table = match options.limit() {
+        Some(limit) => walk(call, &board, Goal::First(limit.min(stop_at)))?,
+        None => {
+            let budget =
+                guard::whole_search(&board, options).map_err(|refusal| call.size_error(refusal))?;
+            let goal = max_len.map_or(Goal::All, |_| Goal::First(stop_at));
+            find(call, &board, goal, budget)?
+                .map_err(|over| over_budget(call, Goal::All, over, budget))?
+        }
+    };
+    if table.len as u64 == stop_at {
+        return Err(call.error(guard::overgrown_table(&board, options, stop_at - 1)));
+    }
+    Ok(table)
 }
 
 pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
@@ -48,8 +71,16 @@ pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
 
 /// A table of just the first solution, which under `unique` must be the only one.
 pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
-    let limit = if call.options.unique.is_some() { 2 } else { 1 };
-    let table = list(call, &masks(puzzle), Some(limit))?;
+    if call.options.unique.is_some() {
+        return only(call, puzzle);
+    }
+    let table = walk(call, &masks(puzzle), Goal::First(1))?;
+    if table.len == 0 { Err(call.error(no_solution(puzzle))) } else { Ok(table) }
+}
+
+/// A table of the one solution that the puzzle must have.
+pub fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    let table = walk(call, &masks(puzzle), Goal::Uniqueness)?;
     match table.len {
         0 => Err(call.error(no_solution(puzzle))),
         1 => Ok(table),
@@ -57,32 +88,56 @@ pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     }
 }
 
-/// The first `limit` solutions, or all.
-pub fn list(call: &Call, board: &Board, limit: Option<u64>) -> Result<Arc<Table>> {
-    type Outcome = std::result::Result<Arc<Table>, OverBudget>;
-    static TABLES: Memo<(Board, Listing), Outcome> = Memo::new();
+/// Looks for a few solutions. That is usually quick, so the whole search is not even estimated
+/// unless it has to be.
+pub fn walk(call: &Call, board: &Board, goal: Goal) -> Result<Arc<Table>> {
+    let mut budget = guard::walk_budget(&call.options);
+    let mut outcome = find(call, board, goal, budget)?;
+    if outcome.is_err()
+        && let Ok(larger) = guard::whole_search(board, &call.options)
+    {
+        budget = larger;
+        outcome = find(call, board, goal, budget)?;
+    }
+    outcome.map_err(|over| over_budget(call, goal, over, budget))
+}
 
-    let budget =
-        guard::budget(board, limit, &call.options).map_err(|refusal| call.size_error(refusal))?;
+fn find(
+    call: &Call,
+    board: &Board,
+    goal: Goal,
+    budget: Option<u64>,
+) -> Result<Outcome<Arc<Table>>> {
+    type Question = (Board, Selection, Goal, Option<u64>);
+    static TABLES: Memo<Question, Outcome<Arc<Table>>> = Memo::new();
+
+    let engine = engine(call)?;
     let selection = match call.options.fundamental {
         Some(_) => Selection::Fundamental,
         None => Selection::All,
     };
-    let (engine, listing) = (engine(call)?, Listing { selection, limit, budget });
+    let list = |limit| engine.table(board, Listing { selection, limit, budget });
     let search = || {
-        let table = engine.table(board, listing);
+        let table = match goal {
+            Goal::All => list(None),
+            Goal::First(limit) => list(Some(limit)),
+            Goal::Uniqueness if selection == Selection::All => engine.any_two(board, budget),
+            Goal::Uniqueness => list(Some(2)),
+        };
         let bytes = table.as_ref().map_or(0, |table| table.bytes.len());
         (table.map(Arc::new), bytes)
     };
     // rustc takes five times as long to embed such a table as we take to find it, and a kept copy
     // would add an eighth to its peak memory.
-    let is_huge =
-        board.is_empty() && board.size() >= 15 && limit.is_none() && selection == Selection::All;
-    let outcome = if is_huge { search().0 } else { TABLES.answer((*board, listing), &search) };
-    outcome.map_err(|OverBudget { found }| {
-        let (wanted, budget) = (limit.unwrap_or_default(), budget.unwrap_or_default());
-        call.size_error(Refusal::OverBudget { found, wanted, budget })
-    })
+    if (selection, goal) == (Selection::All, Goal::All) && board.is_empty() && board.size() >= 15 {
+        return Ok(search().0);
+    }
+    Ok(TABLES.answer((*board, selection, goal, budget), &search))
+}
+
+fn over_budget(call: &Call, goal: Goal, over: OverBudget, budget: Option<u64>) -> syn::Error {
+    let budget = budget.unwrap_or_default();
+    call.size_error(Refusal::OverBudget { goal, found: over.found, budget })
 }
 
 /// The engine that the environment asks for.
@@ -92,29 +147,4 @@ pub fn engine(call: &Call) -> Result<Engine> {
         WARNED.call_once(|| eprintln!("warning: {warning}"));
     }
     Engine::from_env().map_err(|message| call.error(message))
-}
-
-pub fn no_solution(puzzle: &Puzzle) -> String {
-    let size = puzzle.size();
-    if *puzzle == Puzzle::new(size) {
-        return format!("n = {size} has no solution; every size but 2 and 3 has one");
-    }
-    format!("this puzzle has no solution; remove a queen or a blocked square\n\n{puzzle}")
-}
-
-fn several_solutions(puzzle: &Puzzle, table: &Table) -> String {
-    let mut pictures = vec![format!("puzzle\n{puzzle}")];
-    for (title, columns) in ["first", "second"].iter().zip(table.bytes.chunks(puzzle.size())) {
-        pictures.extend(Solution::new(columns).map(|solution| format!("{title}\n{solution}")));
-    }
-    let width = puzzle.size().max("puzzle".len());
-    let mut message = "this puzzle has more than one solution; add a queen or a blocked square, \
-                       or remove `unique`\n"
-        .to_owned();
-    for line in 0..=puzzle.size() {
-        let cells = pictures.iter().filter_map(|picture| picture.lines().nth(line));
-        let cells: Vec<_> = cells.map(|cell| format!("{cell:width$}")).collect();
-        message = format!("{message}\n{}", cells.join("   ").trim_end());
-    }
-    message
 }

@@ -22,6 +22,12 @@ pub fn check(call: &Call) -> Result<()> {
 }
 
 fn check_named_size(call: &Call) -> Result<()> {
+    if call.name == Macro::Puzzle {
+        return Err(call.error(
+            "`puzzle!` needs a literal size, as a macro cannot see the value of a const; \
+             write the number itself, or use `Puzzle::new`",
+        ));
+    }
     match option_for_one_board(call) {
         Some(option) => refuse(
             option,
@@ -39,7 +45,10 @@ fn check_range(call: &Call) -> Result<()> {
         return refuse(option, &format!("`{option}` needs one board; give a size, not a range"));
     }
     match call.name {
-        Macro::Solve => Err(call.error("`solve!` takes one board; give a size, not a range")),
+        Macro::Solve | Macro::Puzzle => {
+            Err(call
+                .error(format!("`{}` takes one board; give a size, not a range", call.name.name())))
+        }
         Macro::Solutions if call.options.format() != Format::Packed => Err(call
             .error("plain tables of different sizes have different types; add `format = packed`")),
         _ => Ok(()),

@@ -2,6 +2,9 @@
 
 mod consumers;
 mod errors;
+mod limits;
+#[path = "../support/pins.rs"]
+mod pins;
 mod prebuild;
 #[path = "../support/scratch.rs"]
 mod scratch;

@@ -23,6 +23,8 @@ pub const FIRST: [u8; 20] = solve!(20);
 pub const DRAWN: [&str; 4] = solve!(4, format = rows);
 pub static LEVEL: &[[u8; 8]] = solutions!(file = "levels/nauck.txt");
 
+pub const PUZZLE: queens::Puzzle = queens::puzzle!(file = "levels/nauck.txt");
+
 pub const N: usize = 6;
 pub static BY_CONST: &[[u8; N]; count!(N)] = solutions!(N);
 pub static CLASSES: &[[u8; N]; count!(N, fundamental)] = solutions!(N, fundamental);

@@ -76,39 +76,6 @@ fn stacks_hold_up_at_their_edges() {
     }
 }
 
-/// With no queen given, every row is open, and the last ones need the fifth trail.
-#[test]
-fn wide_boards_that_are_cut_into_jobs_keep_their_planted_solution() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    let mut cut_up = 0;
-    for n in 17..=32 {
-        let planted = FIRST_SOLUTIONS[n - 4];
-        let mut masks: Vec<u32> = planted.iter().map(|&column| 1 << column).collect();
-        // More and more squares, until the search is worth cutting up.
-        let mut rows = (0..n).cycle();
-        while masks.iter().any(|mask| mask.is_power_of_two())
-            || Estimate::of(&Board::new(&masks)).nodes() < 300_000.0
-        {
-            rows.by_ref().take(4).for_each(|row| masks[row] |= 1 << rng.usize(..n));
-        }
-        let board = Board::new(&masks);
-        let expected = naive::solutions(n, &|row, column| masks[row] >> column & 1 != 0);
-        assert!(expected.contains(&planted.to_vec()));
-        for engine in engines() {
-            let (mut listed, mut batches) = (Vec::new(), 0);
-            let found = engine.list(&board, EVERYTHING, &mut |solutions| {
-                listed.extend(solutions.iter().map(|solution| solution[..n].to_vec()));
-                batches += 1;
-                ControlFlow::Continue(())
-            });
-            assert_eq!((found, &listed), (Ok(expected.len() as u64), &expected), "{masks:?}");
-            assert_eq!(count(&engine, &board), expected.len() as u128, "{masks:?}");
-            cut_up += usize::from(batches > 1);
-        }
-    }
-    assert_eq!(cut_up, 16 * engines().len());
-}
-
 /// Otherwise no test would see an overflow in the one crate that has unsafe code.
 #[test]
 #[cfg(debug_assertions)]

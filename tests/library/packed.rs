@@ -45,7 +45,21 @@ fn the_iterator_has_an_exact_size_and_two_ends() {
     assert_eq!(entries.next_back(), table.get(91));
     assert_eq!(entries.nth_back(5), table.get(85));
     assert_eq!(entries.len(), 74);
+    assert_eq!((entries.clone().count(), entries.last()), (74, table.get(84)));
     assert_eq!(table.into_iter().nth(92), None);
+}
+
+#[test]
+fn tables_are_equal_if_their_solutions_are() {
+    let distinct: std::collections::HashSet<_> = BY_SIZE.into_iter().collect();
+    assert_eq!(distinct.len(), BY_SIZE.len());
+    assert!(distinct.contains(&solutions!(8, format = packed)));
+}
+
+#[test]
+fn byte_len_counts_every_part() {
+    let parts = nqueens_search::Engine::from_env().unwrap().pack(12).parts;
+    assert_eq!(BY_SIZE[12].byte_len(), parts.concat().len());
 }
 
 #[test]

@@ -37,7 +37,9 @@ fn errors_give_the_line_and_the_column() {
         (&".".repeat(33), "line 1, column 33: this row is too wide"),
         (&format!("{:.<32}\n", "").repeat(33), "line 33, column 32: the picture is 32 wide and 33"),
     ] {
-        let message = picture.parse::<Puzzle>().unwrap_err().to_string();
+        let error = picture.parse::<Puzzle>().unwrap_err();
+        let ((line, column), message) = (error.position().unwrap(), error.to_string());
+        assert!(start.starts_with(&format!("line {line}, column {column}:")), "{picture:?}");
         assert!(message.starts_with(start), "{picture:?}: {message}");
     }
 }

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use nqueens::{Puzzle, Solution, Square, count, solutions, solve};
+use nqueens::{Puzzle, Solution, Square, count, puzzle, solutions, solve};
 use nqueens_search::Board;
 
 use crate::{naive, native};
@@ -41,6 +41,16 @@ fn all_searches_agree_with_the_naive_solver() {
         assert_eq!(puzzle.is_unique(), expected.len() == 1, "{puzzle:?}");
         assert_eq!(puzzle.solve(), expected.first().map(|first| Solution::new(first).unwrap()));
 
+        assert_eq!(puzzle.is_solvable(), !expected.is_empty(), "{puzzle:?}");
+        for (row, column) in squares(n + 1) {
+            let is_used = expected.iter().any(|found| found.get(row) == Some(&(column as u8)));
+            assert_eq!(puzzle.is_candidate(row, column), is_used, "{puzzle:?}, {row}, {column}");
+        }
+        for columns in (0..=n.min(7)).flat_map(naive::all) {
+            let solution = Solution::new(&columns).unwrap();
+            assert_eq!(puzzle.is_solved_by(&solution), expected.contains(&columns), "{puzzle:?}");
+        }
+
         let mask = |row| (0..n).map(|column| u32::from(allowed(row, column)) << column).sum();
         let board = Board::new(&(0..n).map(mask).collect::<Vec<_>>());
         for engine in native::engines() {
@@ -62,6 +72,7 @@ fn attacks_and_clashes_match_the_rules_of_chess() {
         let puzzle = random_puzzle(&mut rng, n);
         let is_queen = |&(row, column): &_| puzzle.square(row, column) == Some(Square::Queen);
         let queens: Vec<_> = squares(n).filter(is_queen).collect();
+        assert!(puzzle.queens().eq(queens.iter().copied()), "{puzzle:?}");
         for (row, column) in squares(n + 1) {
             let attacked =
                 row.max(column) < n && queens.iter().any(|&queen| in_line(queen, (row, column)));
@@ -132,6 +143,12 @@ fn every_spelling_of_a_puzzle_gives_the_same_answer() {
     const WAYS: u64 = NAUCK.count();
     let expected: Vec<[u8; 8]> = NAUCK.solutions().map(|found| found.to_array()).collect();
     assert_eq!(WAYS, 2);
+    assert_eq!(
+        [puzzle!(8, queens = "b4 d5"), puzzle!(file = "tests/levels/nauck.txt")],
+        [NAUCK; 2]
+    );
+    assert_eq!(puzzle!(8, queens = "b4 d5", blocked = "a7", unique), NAUCK.block(1, 0));
+    assert_eq!([puzzle!(0), puzzle!("x")], [Puzzle::new(0), Puzzle::new(1).block(0, 0)]);
     assert_eq!(count!(8, queens = "b4 d5"), WAYS);
     assert_eq!(count!(file = "tests/levels/nauck.txt"), WAYS);
     assert_eq!(expected, solutions!(8, queens = "B4, d5"));

@@ -14,6 +14,7 @@ fn new_accepts_exactly_the_solutions() {
 fn errors_name_the_cause() {
     let clash = Solution::new(&[0, 2, 0]).unwrap_err();
     assert_eq!(clash.clash(), Some([(0, 0), (2, 0)]));
+    assert_eq!(clash.position(), None);
     for (error, message) in [
         (clash, "the queens at (row 0, column 0) and (row 2, column 0) attack each other"),
         (Solution::new(&[2, 4, 1, 3]).unwrap_err(), "(row 1, column 4) is off the 4x4 board"),

@@ -32,7 +32,7 @@ impl Board {
     /// The board on which every square is allowed.
     pub fn empty(size: usize) -> Self {
         let mut allowed = [0; MAX_N];
-        allowed[..size].fill(((1u64 << size) - 1) as u32);
+        allowed[..size].fill(full_row(size));
         Self { size, allowed, settled: 0 }
     }
 
@@ -48,13 +48,12 @@ impl Board {
 
     /// Places the queen whose column is the one bit of `queen`.
     pub(super) fn place(&mut self, row: usize, queen: u32) {
-        let own_row = self.allowed[row] & queen;
-        for (other, allowed) in self.allowed[..self.size].iter_mut().enumerate() {
-            let gap = row.abs_diff(other);
-            *allowed &= !(queen | queen << gap | queen >> gap);
-        }
-        self.allowed[row] = own_row;
+        self.allowed[row] &= queen;
         self.settled |= 1 << row;
+        for other in self.open_rows() {
+            let gap = row.abs_diff(other);
+            self.allowed[other] &= !(queen | queen << gap | queen >> gap);
+        }
     }
 
     pub(super) fn is_hopeless(&self) -> bool {
@@ -63,17 +62,62 @@ impl Board {
 
     /// The rows that have no queen yet, from the top.
     pub(super) fn open_rows(&self) -> impl Iterator<Item = usize> + use<> {
-        let settled = self.settled;
-        (0..self.size).filter(move |row| settled >> row & 1 == 0)
+        Bits(self.open_row_mask())
     }
 
-    /// Whether the search ends sooner than a thread starts, and so is not worth cutting up.
-    pub(super) fn is_tiny(&self) -> bool {
-        self.height() <= 10
+    pub(super) fn open_row_mask(&self) -> u32 {
+        full_row(self.size) & !self.settled
+    }
+
+    pub(super) fn open_squares(&self) -> usize {
+        self.open_rows().map(|row| self.allowed[row].count_ones() as usize).sum()
+    }
+
+    /// The columns of the queens. Those of open rows mean nothing.
+    pub(super) fn columns(&self) -> Columns {
+        let mut columns = [0; MAX_N];
+        for (column, queen) in columns.iter_mut().zip(&self.allowed[..self.size]) {
+            *column = queen.trailing_zeros() as u8;
+        }
+        columns
+    }
+
+    /// A bound on the number of solutions, which also says roughly how large the search is.
+    ///
+    /// By Bregman's theorem, rooks can stand in at most as many ways as the product, over the rows,
+    /// of the c-th root of c!, for a row of c squares. That root is at most (21c + 29) / 50.
+    pub(super) fn bound(&self) -> f64 {
+        let mut bound = 1.0;
+        for row in self.open_rows() {
+            bound *= f64::from(21 * self.allowed[row].count_ones() + 29) * 0.02;
+        }
+        bound
+    }
+
+    /// Whether the search is short enough to be done in one piece: a few milliseconds.
+    pub(super) fn is_small(&self) -> bool {
+        self.bound() <= 1e10
     }
 
     /// The number of open rows.
     pub(super) fn height(&self) -> usize {
         self.size - self.settled.count_ones() as usize
+    }
+}
+
+fn full_row(size: usize) -> u32 {
+    ((1u64 << size) - 1) as u32
+}
+
+/// The places of a mask's set bits, from the lowest.
+pub struct Bits(pub u32);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lowest = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(lowest as usize)
     }
 }

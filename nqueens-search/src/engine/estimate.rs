@@ -1,70 +1,114 @@
-//! Predicts the size of a search tree without searching it.
+//! Predicts the work of a search without doing it.
 //!
 //! Knuth's estimate follows a random path down the tree and multiplies the numbers of choices.
-//! Most paths of this tree die early, so we follow a crowd of them at once and refill the crowd
-//! from the survivors' children. A tree that is never wider than the crowd is counted exactly.
+//! Most paths of this tree die early, so we follow a crowd of them at once, each of which stands
+//! for many, and refill the crowd from the survivors' children. A tree that is never wider than the
+//! crowd is counted exactly.
+//!
+//! The whole crowd can still die in a narrow place, and so miss a huge tree behind it. So we first
+//! look for one real solution, and its path always stays in the crowd.
 
-use super::board::Board;
-use super::random::Random;
+use super::board::{Board, Columns};
+use super::fork::Fork;
+use super::kernel::{Backend, Kernel};
+use super::tightest::{self, FORK_WORK, Way};
 
-const CROWD: usize = 1024;
+const CROWD: f64 = 2048.0;
+
+/// The most work to spend on finding a solution: some tens of milliseconds.
+const GUIDE_WORK: u64 = 20_000_000;
 
 /// The predicted size of a search. It is the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Estimate {
-    /// The number of ways to fill the first 0, 1, 2, ... open rows.
-    widths: Vec<f64>,
+    nodes: f64,
+    solutions: f64,
+}
+
+/// A member of the crowd.
+struct Path {
+    fork: Fork,
+    stands_for: f64,
+    is_in_kernel: bool,
+    /// Whether it leads to the solution that we found.
+    is_guide: bool,
 }
 
 impl Estimate {
-    /// Takes a millisecond or so, whatever the board.
+    /// Takes a few milliseconds, whatever the board.
     pub fn of(board: &Board) -> Self {
-        if board.is_hopeless() {
-            return Self { widths: vec![0.0] };
+        let mut estimate = Self { nodes: 0.0, solutions: 0.0 };
+        let mut kernel = Kernel::new(Backend::available()[0]);
+        let (guides, tally) = tightest::some(&mut kernel, board, 1, GUIDE_WORK);
+        if guides.is_empty() && !tally.is_unfinished {
+            return Self { nodes: tally.work as f64, ..estimate };
         }
-        let mut random = Random::default();
-        let mut crowd = vec![[0u32; 3]];
-        let mut widths = vec![1.0];
-        let (mut each_stands_for, mut previous_row) = (1.0, 0);
-        for row in board.open_rows() {
-            let gap = row - previous_row;
-            previous_row = row;
-            let mut children = Vec::new();
-            for [columns, left, right] in crowd {
-                let (left, right) = (left << gap, right >> gap);
-                let mut free = board.allowed[row] & !(columns | left | right);
-                while free != 0 {
-                    let queen = free & free.wrapping_neg();
-                    free ^= queen;
-                    children.push([columns | queen, left | queen, right | queen]);
-                }
-            }
-            widths.push(each_stands_for * children.len() as f64);
-            if children.len() > CROWD {
-                each_stands_for *= children.len() as f64 / CROWD as f64;
-                random.sample(&mut children, CROWD);
-                children.truncate(CROWD);
-            }
-            crowd = children;
+        let mut crowd = Vec::new();
+        estimate.join(&mut crowd, *board, 1.0, false, !guides.is_empty());
+        while !crowd.is_empty() {
+            crowd = estimate.descend(crowd, guides.first());
         }
-        Self { widths }
+        estimate
     }
 
-    /// The number of queens that the whole search places.
+    /// The work of the whole search, in queens that the kernel would place in the same time.
     pub fn nodes(&self) -> f64 {
-        self.widths[1..].iter().sum()
+        self.nodes
     }
 
     /// The number of solutions.
     pub fn solutions(&self) -> f64 {
-        self.widths[self.widths.len() - 1]
+        self.solutions
     }
 
-    /// The fewest rows to fill so that at most `nodes` are left below each board, on average.
-    pub(super) fn depth_for_parts_of(&self, nodes: f64) -> usize {
-        let small_enough = |&depth: &usize| {
-            self.widths[depth + 1..].iter().sum::<f64>() <= nodes * self.widths[depth]
-        };
-        (0..self.widths.len()).find(small_enough).unwrap_or(0)
+    /// Gives a sample of the crowd's children.
+    fn descend(&mut self, mut crowd: Vec<Path>, guide: Option<&Columns>) -> Vec<Path> {
+        let mut width = 0.0;
+        for path in &crowd {
+            width += path.stands_for * f64::from(path.fork.squares);
+        }
+        // Children that stand for less than a share are lumped, and one in each lump is kept.
+        let share = width / CROWD;
+        let (mut children, mut lump) = (Vec::new(), share / 2.0);
+        for path in &mut crowd {
+            let work = if path.is_in_kernel { 1.0 } else { FORK_WORK as f64 };
+            while let Some((row, queen)) = path.fork.next_square() {
+                self.nodes += work * path.stands_for;
+                let is_guide = path.is_guide && guide.is_some_and(|guide| queen == 1 << guide[row]);
+                let mut stands_for = path.stands_for;
+                if !is_guide && stands_for < share {
+                    lump += stands_for;
+                    if lump < share {
+                        continue;
+                    }
+                    (lump, stands_for) = (lump - share, share);
+                }
+                let child = path.fork.with_queen(row, queen);
+                self.join(&mut children, child, stands_for, path.is_in_kernel, is_guide);
+            }
+        }
+        children
+    }
+
+    /// Adds a board to the crowd, forked where the search would fork it.
+    fn join(
+        &mut self,
+        crowd: &mut Vec<Path>,
+        board: Board,
+        stands_for: f64,
+        is_in_kernel: bool,
+        is_guide: bool,
+    ) {
+        if board.height() == 0 {
+            self.solutions += stands_for;
+            return;
+        }
+        let (fork, is_in_kernel) =
+            match if is_in_kernel { Some(Way::Kernel) } else { Way::through(board) } {
+                Some(Way::Kernel) => (Fork::at_top(board), true),
+                Some(Way::Fork(fork)) => (fork, false),
+                None => return,
+            };
+        crowd.push(Path { fork, stands_for, is_in_kernel, is_guide });
     }
 }

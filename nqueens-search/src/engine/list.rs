@@ -1,24 +1,23 @@
 //! Lists solutions in lexicographic order.
 //!
-//! The kernel finds solutions in no useful order. So each job is one way to fill the top rows,
-//! and sorts its own few thousand solutions; the jobs are in order already.
+//! A search finds solutions in no useful order. So each job is one way to fill the top rows, and
+//! sorts its own few thousand solutions; the jobs are in order already.
 
 use std::iter;
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 
 use super::board::{Board, Columns};
-use super::estimate::Estimate;
+use super::fork::Fork;
 use super::kernel::Kernel;
 use super::prefixes::Prefixes;
 use super::settings::Engine;
 use super::symmetry::{is_fundamental, mirrored};
 use super::threads::{self, Found, Job};
+use super::tightest::{self, Limits};
 
-const NODES_PER_JOB: f64 = 250_000.0;
-
-/// What it costs to start a job, and to place a queen outside the kernel, in the kernel's nodes.
-const JOB_WORK: u64 = 500;
-const PLACEMENT_WORK: u64 = 25;
+/// The most solutions that a job holds: 256 KiB. A board that has more is cut up again.
+const JOB_SOLUTIONS: u64 = 8192;
 
 /// Which solutions to list. All but `All` are for the empty board only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,45 +66,34 @@ impl Engine {
         listing: Listing,
         sink: &mut (dyn FnMut(&[Columns]) -> ControlFlow<()> + Send),
     ) -> Result<u64, OverBudget> {
-        let mut board = *board;
-        if listing.selection != Selection::All {
-            assert!(board.is_empty(), "only the empty board is symmetric");
-            board.allowed[0] &= (1 << board.size.div_ceil(2)) - 1;
+        let is_whole = listing.selection == Selection::All;
+        assert!(is_whole || board.is_empty(), "only the empty board is symmetric");
+        // A list of nothing needs no search.
+        if listing.limit == Some(0) {
+            return Ok(0);
         }
-        let limit = listing.limit.unwrap_or(u64::MAX);
-        let budget = listing.budget.unwrap_or(u64::MAX);
-        let depth = if board.is_tiny() {
-            0
+        let mut list =
+            List { engine: *self, listing, sink, found: 0, work: 0, is_satisfied: false };
+        list.add(*board, is_likely_to_fit);
+        let found = list.found;
+        if list.is_over_budget() && !list.is_satisfied {
+            Err(OverBudget { found })
         } else {
-            Estimate::of(&board).depth_for_parts_of(NODES_PER_JOB)
-        };
+            Ok(found)
+        }
+    }
 
-        let mut prefixes = Prefixes::new(&board, depth);
-        let most_placements = budget / PLACEMENT_WORK;
-        let (mut found, mut work, mut satisfied) = (0, 0, false);
-        threads::run(
-            self.backend,
-            if depth == 0 { 1 } else { self.threads_for(&board) },
-            &mut iter::from_fn(|| {
-                let before = prefixes.placements;
-                let board = prefixes.next_within(most_placements)?;
-                Some(Job { board, period: None, placements: prefixes.placements - before })
-            }),
-            &|kernel, job| list_job(kernel, job, listing.selection),
-            &mut |batch| {
-                let wanted = (limit - found).min(batch.solutions.len() as u64);
-                found += wanted;
-                work += batch.work;
-                satisfied = sink(&batch.solutions[..wanted as usize]).is_break() || found == limit;
-                if satisfied || work > budget {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
-        let exhausted = work > budget || prefixes.placements > most_placements;
-        if exhausted && !satisfied { Err(OverBudget { found }) } else { Ok(found) }
+    /// Two solutions, or all if there are fewer. They need not be the first, so this is quicker
+    /// than a listing.
+    pub fn any_two(&self, board: &Board, budget: Option<u64>) -> Result<Table, OverBudget> {
+        let budget = budget.unwrap_or(u64::MAX);
+        let (solutions, tally) = tightest::some(&mut Kernel::new(self.backend), board, 2, budget);
+        if tally.solutions < 2 && tally.is_unfinished {
+            return Err(OverBudget { found: tally.solutions });
+        }
+        let mut bytes = Vec::new();
+        append(&mut bytes, board.size, &solutions);
+        Ok(Table { len: solutions.len(), bytes })
     }
 
     /// Collects a listing.
@@ -120,9 +108,7 @@ impl Engine {
         }
         let mut bytes = Vec::new();
         let len = self.list(board, listing, &mut |solutions| {
-            for solution in solutions {
-                bytes.extend_from_slice(&solution[..size]);
-            }
+            append(&mut bytes, size, solutions);
             ControlFlow::Continue(())
         })? as usize;
         if !by_mirror {
@@ -139,21 +125,104 @@ impl Engine {
     }
 }
 
-fn list_job(kernel: &mut Kernel, job: &Job, selection: Selection) -> Found {
+fn append(bytes: &mut Vec<u8>, size: usize, solutions: &[Columns]) {
+    for solution in solutions {
+        bytes.extend_from_slice(&solution[..size]);
+    }
+}
+
+/// A listing under way.
+struct List<'a> {
+    engine: Engine,
+    listing: Listing,
+    sink: &'a mut (dyn FnMut(&[Columns]) -> ControlFlow<()> + Send),
+    found: u64,
+    work: u64,
+    is_satisfied: bool,
+}
+
+impl List<'_> {
+    fn add(&mut self, mut board: Board, is_job: fn(&Board) -> bool) {
+        let Self { engine, listing: Listing { selection, budget, .. }, .. } = *self;
+        let is_evenly_open = Fork::at_tightest(board).is_some_and(|fork| fork.is_evenly_open());
+        if selection != Selection::All {
+            board.allowed[0] &= (1 << board.size.div_ceil(2)) - 1;
+        }
+        let is_cancelled = &AtomicBool::new(false);
+        let work = budget.unwrap_or(u64::MAX);
+        let limits = Limits { solutions: JOB_SOLUTIONS + 1, work, is_cancelled };
+        let kernel = Kernel::new(engine.backend);
+        let mut prefixes = Prefixes::new(board, is_evenly_open, is_job, kernel, limits);
+        let mut charged = 0;
+        threads::run(
+            engine.backend,
+            engine.threads_for(&board),
+            is_cancelled,
+            &mut iter::from_fn(|| {
+                let board = prefixes.next()?;
+                let work = prefixes.work - std::mem::replace(&mut charged, prefixes.work);
+                Some(Job { board, period: None, work })
+            }),
+            &|kernel, job| list_job(kernel, job, selection, limits),
+            &mut |found| self.receive(&found),
+        );
+        // The work after the last job. Threads run ahead, so it only counts if they all ran out.
+        if !self.is_satisfied {
+            self.work += prefixes.work - charged;
+        }
+    }
+
+    fn receive(&mut self, job: &Found) -> ControlFlow<()> {
+        self.work += job.work;
+        if let Some(board) = job.overflowed {
+            self.add(board, is_sure_to_fit);
+        } else {
+            let limit = self.listing.limit.unwrap_or(u64::MAX);
+            let wanted = (limit - self.found).min(job.solutions.len() as u64);
+            self.found += wanted;
+            let flow = (self.sink)(&job.solutions[..wanted as usize]);
+            self.is_satisfied = flow.is_break() || self.found == limit;
+        }
+        if self.is_satisfied || self.is_over_budget() {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn is_over_budget(&self) -> bool {
+        self.listing.budget.is_some_and(|budget| self.work > budget)
+    }
+}
+
+fn is_likely_to_fit(board: &Board) -> bool {
+    // On open boards, the diagonals leave about this share of the rooks' ways in each row.
+    let expected = board.open_rows().fold(board.bound(), |ways, _| 0.45 * ways);
+    board.is_small() && expected <= JOB_SOLUTIONS as f64 / 2.0
+}
+
+fn is_sure_to_fit(board: &Board) -> bool {
+    board.bound() <= JOB_SOLUTIONS as f64
+}
+
+fn list_job(kernel: &mut Kernel, job: &Job, selection: Selection, limits: Limits) -> Found {
     let size = job.board.size;
     let mut solutions = Vec::new();
-    let nodes = kernel.list(&job.board, &mut |solution| {
+    let mut keep_selected = |solution: &Columns| {
         let selected = match selection {
             Selection::All => true,
             Selection::FirstHalf => sort_key(solution) <= sort_key(&mirrored(size, solution)),
             Selection::Fundamental => is_fundamental(size, solution),
         };
-        if selected {
+        if selected && (solutions.len() as u64) < JOB_SOLUTIONS {
             solutions.push(*solution);
         }
-    });
+    };
+    // A job is short, and half of one would be no use.
+    let limits = Limits { work: u64::MAX, ..limits };
+    let tally = tightest::search(kernel, &job.board, limits, Some(&mut keep_selected));
     solutions.sort_unstable_by_key(sort_key);
-    Found { count: 0, solutions, work: nodes + JOB_WORK + PLACEMENT_WORK * job.placements }
+    let overflowed = (tally.solutions > JOB_SOLUTIONS).then_some(job.board);
+    Found { count: 0, solutions, overflowed, work: job.work + tally.work }
 }
 
 /// Sorts as the columns do, without a call to `memcmp`.

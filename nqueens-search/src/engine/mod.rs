@@ -6,6 +6,7 @@
 mod board;
 mod count;
 mod estimate;
+mod fork;
 mod kernel;
 mod list;
 mod literal;
@@ -15,6 +16,7 @@ mod random;
 mod settings;
 mod symmetry;
 mod threads;
+mod tightest;
 
 pub use board::{Board, Columns};
 pub use count::Shard;

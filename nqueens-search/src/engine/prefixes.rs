@@ -1,52 +1,64 @@
-//! Cuts a board into smaller ones, by filling its first open rows in every way.
+//! Cuts a board into small parts that are in lexicographic order, by filling its top rows.
+
+use std::sync::atomic::Ordering;
 
 use super::board::Board;
+use super::fork::Fork;
+use super::kernel::Kernel;
+use super::tightest::{self, Limits};
 
-/// The boards that have the first `depth` open rows filled, in lexicographic order.
-pub struct Prefixes {
-    depth: usize,
-    /// The board after 0, 1, 2, ... queens, each without the squares that have been tried.
-    path: Vec<Board>,
-    /// The queens placed so far.
-    pub placements: u64,
+/// The parts of a board. It fills a row only where the tightest-line search has not shown that the
+/// board cannot be finished, so it does not lose its way in a part that has no solution.
+pub struct Prefixes<'a> {
+    /// The whole board, until it has been looked at.
+    root: Option<Board>,
+    /// The boards whose top open row is being filled, each in every way.
+    path: Vec<Fork>,
+    kernel: Kernel,
+    is_job: fn(&Board) -> bool,
+    /// The most work to spend on one proof that a part is dead.
+    proof_work: u64,
+    limits: Limits<'a>,
+    /// The work so far.
+    pub work: u64,
 }
 
-impl Prefixes {
-    pub fn new(board: &Board, depth: usize) -> Self {
-        let path = if board.is_hopeless() { vec![] } else { vec![*board] };
-        Self { depth, path, placements: 0 }
-    }
-
-    /// Walks on, but gives up and yields `None` once `placements` passes `limit`.
-    pub fn next_within(&mut self, limit: u64) -> Option<Board> {
-        while self.placements <= limit {
-            let filled = self.path.len().checked_sub(1)?;
-            let board = &mut self.path[filled];
-            let Some(row) = board.open_rows().next().filter(|_| filled < self.depth) else {
-                return self.path.pop();
-            };
-            let free = board.allowed[row];
-            if free == 0 {
-                self.path.pop();
-                continue;
-            }
-            let queen = free & free.wrapping_neg();
-            let mut child = *board;
-            board.allowed[row] ^= queen;
-            child.place(row, queen);
-            self.placements += 1;
-            if !child.is_hopeless() {
-                self.path.push(child);
-            }
-        }
-        None
+impl<'a> Prefixes<'a> {
+    /// Cuts until a part `is_job`, and ends early at the limit on work.
+    pub fn new(
+        board: Board,
+        is_evenly_open: bool,
+        is_job: fn(&Board) -> bool,
+        kernel: Kernel,
+        limits: Limits<'a>,
+    ) -> Self {
+        // On an evenly open board, the kernel's threads get through a dead part sooner than one
+        // search here can prove it dead. So there we only look for a line with no square.
+        let proof_work = if is_evenly_open { 0 } else { u64::MAX };
+        Self { root: Some(board), path: Vec::new(), kernel, is_job, proof_work, limits, work: 0 }
     }
 }
 
-impl Iterator for Prefixes {
+impl Iterator for Prefixes<'_> {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        self.next_within(u64::MAX)
+        while self.work <= self.limits.work && !self.limits.is_cancelled.load(Ordering::Relaxed) {
+            let Some(board) = self.root.take().or_else(|| self.path.last_mut()?.next()) else {
+                self.path.pop()?;
+                continue;
+            };
+            if (self.is_job)(&board) {
+                return Some(board);
+            }
+            let work = self.proof_work.min(self.limits.work - self.work);
+            let limits = Limits { solutions: 1, work, ..self.limits };
+            let tally = tightest::search(&mut self.kernel, &board, limits, None);
+            self.work += tally.work;
+            if tally.solutions > 0 || tally.is_unfinished {
+                self.path.push(Fork::at_top(board));
+            }
+        }
+        None
     }
 }

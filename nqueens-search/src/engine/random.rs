@@ -5,9 +5,8 @@
 pub struct Random(u64);
 
 impl Random {
-    /// Moves a random sample of `amount` items, in random order, to the front.
-    pub fn sample<T>(&mut self, items: &mut [T], amount: usize) {
-        for index in 0..amount {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in 0..items.len() {
             items.swap(index, index + self.below(items.len() - index));
         }
     }

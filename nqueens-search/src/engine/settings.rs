@@ -21,26 +21,34 @@ impl Engine {
     /// The best kernel on all cores, unless `NQUEENS_BACKEND` or `NQUEENS_THREADS` says otherwise.
     #[inline]
     pub fn from_env() -> Result<Self, String> {
-        let backend = match variable("NQUEENS_BACKEND") {
-            Some(name) => name.parse().map_err(|error| format!("NQUEENS_BACKEND: {error}"))?,
-            None => Backend::available()[0],
+        Self::with(None, None)
+    }
+
+    /// The same, but where a setting is given, its variable is not read.
+    #[inline]
+    pub fn with(backend: Option<Backend>, threads: Option<usize>) -> Result<Self, String> {
+        let backend = match (backend, variable("NQUEENS_BACKEND")) {
+            (Some(backend), _) => backend,
+            (_, Some(name)) => name.parse().map_err(|error| format!("NQUEENS_BACKEND: {error}"))?,
+            _ => Backend::available()[0],
         };
-        let threads = match variable("NQUEENS_THREADS") {
-            Some(text) => {
-                Some(text.parse().ok().filter(|&threads| threads > 0).ok_or_else(|| {
-                    format!(
+        let threads = match (threads, variable("NQUEENS_THREADS")) {
+            (None, Some(text)) => match text.parse() {
+                Ok(threads @ 1..) => Some(threads),
+                _ => {
+                    return Err(format!(
                         "NQUEENS_THREADS is {text:?}; set it to a number from 1 up, or unset it"
-                    )
-                })?)
-            }
-            None => None,
+                    ));
+                }
+            },
+            _ => threads,
         };
         Ok(Self { backend, threads })
     }
 
     /// The threads to use for a board.
     pub(super) fn threads_for(&self, board: &Board) -> usize {
-        if board.is_tiny() {
+        if board.is_small() {
             return 1;
         }
         let cores = || thread::available_parallelism().map_or(1, usize::from);

@@ -3,9 +3,9 @@
 //! The cases are those of `symmetry.rs` in `nqueens-core`, which draws them: the ways to put a
 //! queen on each of the two rows and two columns beside the centre.
 
-use std::{array, iter};
+use std::array;
 
-use super::board::{Board, Columns};
+use super::board::{Bits, Board, Columns};
 
 /// The four central queens, each as its position along its line.
 #[derive(Clone, Copy)]
@@ -27,10 +27,10 @@ pub fn cases(size: usize) -> Vec<Case> {
         // The smallest image starts with the queen that is farthest out.
         let inside = ((1u64 << (size - first)) - (1 << first)) as u32;
         let a = compatible[0][first];
-        for second in bits(inside & a[1]) {
+        for second in Bits(inside & a[1]) {
             let b = compatible[1][second];
-            for third in bits(inside & a[2] & b[2]) {
-                for fourth in bits(inside & a[3] & b[3] & compatible[2][third][3]) {
+            for third in Bits(inside & a[2] & b[2]) {
+                for fourth in Bits(inside & a[3] & b[3] & compatible[2][third][3]) {
                     cases.extend(Case::if_smallest(size, [first, second, third, fourth]));
                 }
             }
@@ -49,14 +49,6 @@ fn compatible_positions(size: usize, queen: (usize, usize)) -> [u32; 4] {
             let is_safe = queen == other || (rows != 0 && columns != 0 && rows != columns);
             mask | u32::from(is_safe) << position
         })
-    })
-}
-
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
     })
 }
 

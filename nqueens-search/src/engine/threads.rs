@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -14,8 +15,8 @@ pub struct Job {
     pub board: Board,
     /// The period of the symmetry case that the board is part of, if it is.
     pub period: Option<u8>,
-    /// The queens placed to find this board.
-    pub placements: u64,
+    /// The work that it took to find this board.
+    pub work: u64,
 }
 
 /// What a job found.
@@ -23,6 +24,8 @@ pub struct Job {
 pub struct Found {
     pub count: u128,
     pub solutions: Vec<Columns>,
+    /// The job's board, if it has more solutions than a job may hold.
+    pub overflowed: Option<Board>,
     /// The job's cost, in a unit that is the same for every backend.
     pub work: u64,
 }
@@ -31,28 +34,40 @@ type Jobs<'a> = &'a mut (dyn Iterator<Item = Job> + Send);
 type Search<'a> = &'a (dyn Fn(&mut Kernel, &Job) -> Found + Sync);
 type Sink<'a> = &'a mut (dyn FnMut(Found) -> ControlFlow<()> + Send);
 
-struct Queue<'a> {
-    jobs: Jobs<'a>,
+struct Results<'a> {
     sink: Sink<'a>,
     /// One slot for each job that has started and not yet gone to the sink.
     slots: VecDeque<Option<Found>>,
     delivered: usize,
-    stopped: bool,
 }
 
 struct Pool<'a> {
-    queue: Mutex<Queue<'a>>,
+    /// Under a lock of their own, as the next may take long to find, and results must not wait.
+    jobs: Mutex<Jobs<'a>>,
+    results: Mutex<Results<'a>>,
     has_room: Condvar,
     /// How far workers may run ahead of the oldest job. This bounds memory.
     max_slots: usize,
+    is_cancelled: &'a AtomicBool,
 }
 
-/// Searches every job until `sink` breaks. The calling thread works too, so nothing is lost
-/// where threads cannot be started.
-pub fn run<'a>(backend: Backend, threads: usize, jobs: Jobs<'a>, search: Search, sink: Sink<'a>) {
-    let queue = Queue { jobs, sink, slots: VecDeque::new(), delivered: 0, stopped: false };
-    let max_slots = 64 + 4 * threads;
-    let pool = Pool { queue: Mutex::new(queue), has_room: Condvar::new(), max_slots };
+/// Searches every job until `sink` breaks, which sets `is_cancelled`. The calling thread works too,
+/// so nothing is lost where threads cannot be started.
+pub fn run<'a>(
+    backend: Backend,
+    threads: usize,
+    is_cancelled: &'a AtomicBool,
+    jobs: Jobs<'a>,
+    search: Search,
+    sink: Sink<'a>,
+) {
+    let pool = Pool {
+        jobs: Mutex::new(jobs),
+        results: Mutex::new(Results { sink, slots: VecDeque::new(), delivered: 0 }),
+        has_room: Condvar::new(),
+        max_slots: 64 + 4 * threads,
+        is_cancelled,
+    };
     let work = || pool.work(&mut Kernel::new(backend), search);
     if threads == 1 {
         return work();
@@ -68,6 +83,8 @@ pub fn run<'a>(backend: Backend, threads: usize, jobs: Jobs<'a>, search: Search,
 }
 
 impl<'a> Pool<'a> {
+    // One copy serves both kinds of thread, which shortens every user's first build.
+    #[inline(never)]
     fn work(&self, kernel: &mut Kernel, search: Search) {
         let _stop_the_others_on_panic = StopOnPanic(self);
         while let Some((index, job)) = self.take() {
@@ -76,32 +93,40 @@ impl<'a> Pool<'a> {
     }
 
     fn take(&self) -> Option<(usize, Job)> {
-        let is_full = |queue: &mut Queue| !queue.stopped && queue.slots.len() >= self.max_slots;
-        let mut queue = self.has_room.wait_while(self.lock(), is_full).ok()?;
-        if queue.stopped {
+        let mut jobs = self.jobs.lock().ok()?;
+        if self.is_cancelled() {
             return None;
         }
-        let job = queue.jobs.next()?;
-        queue.slots.push_back(None);
-        Some((queue.delivered + queue.slots.len() - 1, job))
+        let job = jobs.next()?;
+        let is_full =
+            |results: &mut Results| !self.is_cancelled() && results.slots.len() >= self.max_slots;
+        let mut results = self.has_room.wait_while(self.results(), is_full).ok()?;
+        results.slots.push_back(None);
+        Some((results.delivered + results.slots.len() - 1, job))
     }
 
     fn deliver(&self, index: usize, found: Found) {
-        let queue = &mut *self.lock();
-        let was_full = queue.slots.len() >= self.max_slots;
-        queue.slots[index - queue.delivered] = Some(found);
-        while let Some(found) = queue.slots.front_mut().and_then(Option::take) {
-            queue.slots.pop_front();
-            queue.delivered += 1;
-            queue.stopped = queue.stopped || (queue.sink)(found).is_break();
+        let results = &mut *self.results();
+        let was_full = results.slots.len() >= self.max_slots;
+        results.slots[index - results.delivered] = Some(found);
+        while let Some(found) = results.slots.front_mut().and_then(Option::take) {
+            results.slots.pop_front();
+            results.delivered += 1;
+            if !self.is_cancelled() && (results.sink)(found).is_break() {
+                self.is_cancelled.store(true, Ordering::Relaxed);
+            }
         }
         if was_full {
             self.has_room.notify_all();
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Queue<'a>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    fn results(&self) -> MutexGuard<'_, Results<'a>> {
+        self.results.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -111,7 +136,8 @@ struct StopOnPanic<'a, 'b>(&'a Pool<'b>);
 impl Drop for StopOnPanic<'_, '_> {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.lock().stopped = true;
+            let _no_worker_is_about_to_wait = self.0.results();
+            self.0.is_cancelled.store(true, Ordering::Relaxed);
             self.0.has_room.notify_all();
         }
     }

@@ -16,9 +16,10 @@ mod sweep;
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Board, Columns};
+use super::board::Board;
 use stacks::Stacks;
-use sweep::{Search, Totals, Visit};
+pub use sweep::Visit;
+use sweep::{Search, Totals};
 
 /// An instruction set that this CPU has. A value is the proof of that.
 #[derive(Clone, Copy)]
@@ -96,17 +97,9 @@ impl Kernel {
         Self { backend, stacks: Stacks::default() }
     }
 
-    pub fn count(&mut self, board: &Board) -> u64 {
-        self.search(board, None).solutions
-    }
-
-    /// Visits every solution, in no particular order. Returns the number of nodes that the search
-    /// kept, which is the same for every backend.
-    pub fn list(&mut self, board: &Board, visit: &mut dyn FnMut(&Columns)) -> u64 {
-        self.search(board, Some(visit)).nodes
-    }
-
-    fn search(&mut self, board: &Board, visit: Visit) -> Totals {
+    /// Counts the solutions, and visits them in no particular order. The number of nodes that it
+    /// keeps is the same for every backend.
+    pub fn search(&mut self, board: &Board, visit: Visit) -> Totals {
         // SAFETY: a `Backend` is only made for an instruction set that the CPU has.
         unsafe { (self.backend.search)(&mut self.stacks, board, visit) }
     }

@@ -50,11 +50,14 @@ impl Plan {
                 RowBelow { allowed: board.allowed[row], gap: (row - rows[level]) as u32 }
             });
         }
-        let mut settled = [0; MAX_N];
-        for (column, &queen) in settled.iter_mut().zip(&board.allowed[..board.size]) {
-            *column = column_of(queen);
+        Self {
+            last,
+            below,
+            first_free: board.allowed[rows[0]],
+            open_columns,
+            rows,
+            settled: board.columns(),
         }
-        Self { last, below, first_free: board.allowed[rows[0]], open_columns, rows, settled }
     }
 
     /// Reads a solution off the trails of a board on the last row's stack.
@@ -70,13 +73,8 @@ impl Plan {
 
         let mut solution = self.settled;
         for (&row, &queen) in self.rows[..=self.last].iter().zip(&queens) {
-            solution[row] = column_of(queen);
+            solution[row] = queen.trailing_zeros() as u8;
         }
         solution
     }
-}
-
-/// The column of a one-bit mask.
-fn column_of(queen: u32) -> u8 {
-    queen.trailing_zeros() as u8
 }

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::puzzle!(usize::MIN + 8);
+}
