@@ -1,16 +1,15 @@
 //! `nqueens count`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use clap::builder::RangedU64ValueParser;
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use anyhow::{Result, bail};
+use indicatif::{HumanDuration, ProgressBar};
 use nqueens_core::MAX_N;
-use nqueens_search::{Backend, Engine, MAX_THREADS, Shard};
+use nqueens_search::Shard;
 
 use super::input::{self, Subject};
+use super::search;
 use crate::outcome::Answer;
 
 pub const EXAMPLES: &str = "\
@@ -31,14 +30,8 @@ pub struct Arguments {
     #[arg(long)]
     fundamental: bool,
 
-    /// The most threads to use [default: NQUEENS_THREADS, or one for each core]
-    #[arg(long, value_name = "T")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
-    threads: Option<usize>,
-
-    /// The kernel [default: NQUEENS_BACKEND, or the best that this CPU has]
-    #[arg(long, value_name = "avx512|avx2|neon|portable")]
-    backend: Option<Backend>,
+    #[command(flatten)]
+    search: search::Flags,
 
     /// Count only part I of K. The parts, from 1 to K, add up to the total
     #[arg(long, value_name = "I/K", value_parser = parse_shard)]
@@ -50,23 +43,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
-    let Arguments { fundamental, threads, backend, .. } = *arguments;
+    let fundamental = arguments.fundamental;
     let Subject::Search(board) = input::subject(&arguments.board, fundamental)? else {
         bail!(
             "the largest board that can be counted is {MAX_N}; `solve` finds one solution for more"
         );
     };
-    let defaults = Engine::from_env().map_err(|message| anyhow!(message))?;
-    let engine = Engine {
-        backend: backend.unwrap_or(defaults.backend),
-        threads: threads.or(defaults.threads),
-    };
+    let engine = arguments.search.engine()?;
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
-    let bar = io::stderr().is_terminal().then(progress_bar);
+    let bar = search::progress(
+        "{elapsed_precise} {wide_bar} {percent:>3}%  {msg:24}",
+        "estimating the time left",
+    );
     let count = engine.count(&board, fundamental, shard, &mut |done, total| {
         bar.iter().for_each(|bar| show_progress(bar, done, total));
     });
-    bar.iter().for_each(ProgressBar::finish_and_clear);
+    drop(bar);
 
     if arguments.json {
         let (n, index, shards) = (board.size(), shard.index + 1, shard.count);
@@ -78,17 +70,6 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         writeln!(io::stdout(), "{count}")?;
     }
     Ok(Answer::Yes)
-}
-
-fn progress_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{elapsed_precise} {wide_bar} {percent:>3}%  {msg:24}");
-    let bar = ProgressBar::new(1)
-        .with_style(style.expect("the template is valid"))
-        .with_message("estimating the time left");
-    // On a large board the first job may take minutes.
-    bar.enable_steady_tick(Duration::from_millis(500));
-    bar
 }
 
 fn show_progress(bar: &ProgressBar, done: u64, total: u64) {

@@ -4,13 +4,14 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
+use indicatif::HumanCount;
 use nqueens_core::{MAX_N, construct, published};
-use nqueens_search::{Board, Engine, Listing, Selection};
+use nqueens_search::{Board, Listing, Selection};
 
 use super::input::{self, Subject};
 use super::print::{Format, Printer};
-use super::svg;
+use super::{search, svg};
 use crate::outcome::{Answer, complain};
 
 pub const EXAMPLES: &str = "\
@@ -43,12 +44,15 @@ pub struct Arguments {
     /// How to write the solutions
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    search: search::Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let limit = (!arguments.all).then_some(arguments.limit);
     let found = match input::subject(&arguments.board, arguments.fundamental)? {
-        Subject::Search(board) => search(&board, limit, arguments)?,
+        Subject::Search(board) => list(&board, limit, arguments)?,
         Subject::Huge(size) => {
             ensure!(
                 limit == Some(1) && !arguments.fundamental,
@@ -69,21 +73,33 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 
 const CANNOT_WRITE: &str = "cannot write the solutions";
 
-fn search(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<bool> {
+fn list(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<bool> {
     let size = board.size();
     if arguments.format == Format::Svg {
         limit = Some(sheet_limit(board, limit, arguments.fundamental)?);
     }
     let selection = if arguments.fundamental { Selection::Fundamental } else { Selection::All };
     let listing = Listing { selection, limit, budget: None };
-    let engine = Engine::from_env().map_err(|message| anyhow!(message))?;
+    let engine = arguments.search.engine()?;
 
     let mut printer = Printer::new(arguments.format, size, io::stdout())?;
     let mut written = Ok(());
+    let mut progress = search::progress("{elapsed_precise} {spinner} {msg}", "no solution yet");
+    let mut parts = 0u64;
     let found = engine.list(board, listing, &mut |solutions| {
+        if solutions.is_empty() {
+            parts += 1;
+            if let Some(progress) = &progress {
+                progress.set_message(format!("no solution yet, in {} parts", HumanCount(parts)));
+            }
+            return ControlFlow::Continue(());
+        }
+        // From here on the solutions show the progress.
+        progress = None;
         written = printer.batch(solutions);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
+    drop(progress);
     let found = found.unwrap_or_else(|over_budget| over_budget.found);
     ensure!(arguments.format != Format::Svg || found <= svg::MAX_BOARDS, sheet_is_full());
     written.and_then(|()| printer.finish()).context(CANNOT_WRITE)?;

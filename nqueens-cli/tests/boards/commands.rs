@@ -53,6 +53,21 @@ fn counting_works_where_no_thread_can_start() {
 }
 
 #[test]
+fn a_flag_overrides_a_bad_variable() {
+    let desk = Desk::new();
+    for command in ["count 6", "solve 6"] {
+        let run = |flags: &str| {
+            let mut nqueens = desk.nqueens(&format!("{command}{flags}"));
+            Ran::of(nqueens.env("NQUEENS_THREADS", "none").env("NQUEENS_BACKEND", "mmx"))
+        };
+        run(" --threads 2").exits(2).complains("NQUEENS_BACKEND");
+        run(" --backend portable").exits(2).complains("NQUEENS_THREADS");
+        let expected = desk.run(command).exits(0).stdout;
+        assert_eq!(run(" --threads 2 --backend portable").exits(0).stdout, expected);
+    }
+}
+
+#[test]
 fn count_json_keeps_its_stored_fields() {
     let stored = serde_json::from_str(include_str!("fixtures/count-1.json")).unwrap();
     let json = Desk::new().run("count 8 --json --shard 2/5").exits(0).json();
