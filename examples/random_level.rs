@@ -2,31 +2,42 @@
 
 use std::process::ExitCode;
 
-use nqueens::{Packed, Puzzle, Solution};
+use nqueens::{MAX_N, Puzzle, Solution};
 
-/// Every solution for every size that the game offers, in about 20 KB.
-static TABLES: [Packed; 9] = nqueens::solutions!(4..=12, format = packed);
+fn shuffled(size: usize) -> Vec<usize> {
+    let mut numbers: Vec<usize> = (0..size).collect();
+    fastrand::shuffle(&mut numbers);
+    numbers
+}
 
-/// Reveals the answer's queens in random order, until nothing else fits them.
-fn level_for(answer: Solution) -> Puzzle {
-    let mut rows: Vec<usize> = (0..answer.size()).collect();
-    fastrand::shuffle(&mut rows);
+/// Fills the rows in random order, each on a random square that still leads to a solution.
+fn random_answer(size: usize) -> Option<Solution> {
+    let mut board = Puzzle::new(size);
+    for row in shuffled(size) {
+        let column = shuffled(size).into_iter().find(|&column| board.is_candidate(row, column))?;
+        board = board.queen(row, column);
+    }
+    board.try_into().ok()
+}
 
-    let mut level = Puzzle::new(answer.size());
-    for row in rows {
-        level = level.queen(row, answer.columns()[row].into());
-        if level.is_unique() {
-            break;
+/// Takes away the answer's queens in random order, but for those that keep the level unique. Every
+/// board on the way is nearly full, and so quick to check.
+pub fn level_for(answer: Solution) -> Puzzle {
+    let mut level = Puzzle::from(answer);
+    for row in shuffled(answer.size()) {
+        let harder = level.clear(row, answer.columns()[row].into());
+        if harder.is_unique() {
+            level = harder;
         }
     }
     level
 }
 
 fn main() -> ExitCode {
-    let size = std::env::args().nth(1).map_or(Ok(8), |size| size.parse());
-    let table = TABLES.iter().find(|table| size == Ok(table.size()));
-    let Some(answer) = table.and_then(|table| table.get(fastrand::usize(..table.len()))) else {
-        eprintln!("give a size from 4 to 12");
+    let size = std::env::args().nth(1).map_or(Some(8), |size| size.parse().ok());
+    let Some(answer) = size.filter(|size| (4..=MAX_N).contains(size)).and_then(random_answer)
+    else {
+        eprintln!("give a size from 4 to {MAX_N}");
         return ExitCode::FAILURE;
     };
     println!("{}\n\nAnswer\n{answer}", level_for(answer));

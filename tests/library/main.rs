@@ -2,6 +2,9 @@
 
 mod construct;
 mod counts;
+mod examples;
+#[path = "../support/families.rs"]
+mod families;
 mod manual;
 #[path = "../support/naive.rs"]
 mod naive;
@@ -10,8 +13,11 @@ mod native;
 mod packed;
 mod pictures;
 mod puzzles;
+#[path = "../support/recursion.rs"]
+mod recursion;
 #[path = "../support/reference.rs"]
 mod reference;
 mod solution;
 mod steps;
 mod tables;
+mod wide;
