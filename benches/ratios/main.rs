@@ -3,8 +3,13 @@
 
 mod arm;
 mod builds;
+#[path = "../../tests/support/families.rs"]
+mod families;
 mod measure;
 mod native;
+mod puzzles;
+#[path = "../../tests/support/recursion.rs"]
+mod recursion;
 #[path = "../../tests/support/scratch.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod scratch;
@@ -48,6 +53,7 @@ enum Group {
     Tables,
     Cold,
     Native,
+    Puzzles,
     Arm,
     Shell,
 }
@@ -71,6 +77,7 @@ fn main() {
             Group::Tables => builds::tables(),
             Group::Cold => builds::cold(),
             Group::Native => native::all(),
+            Group::Puzzles => puzzles::all(),
             Group::Arm => arm::instructions(),
             Group::Shell => shell::all(),
         }

@@ -9,10 +9,10 @@ use nqueens_search::Backend;
 use crate::measure::{Cost, as_long, best_of, faster, run, time, time_textbook};
 use crate::scratch::{ROOT, Scratch, succeed};
 
-struct Binary(PathBuf);
+pub struct Binary(PathBuf);
 
 impl Binary {
-    fn build() -> Self {
+    pub fn build() -> Self {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--release", "--package=nqueens-cli", "--target-dir"]).arg(target);
@@ -20,7 +20,7 @@ impl Binary {
         Self(target.join(format!("release/nqueens{}", env::consts::EXE_SUFFIX)))
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.0);
         command.args(arguments.split(' '));
         command
