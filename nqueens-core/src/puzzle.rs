@@ -38,7 +38,8 @@ use crate::tightest::{count_all, count_up_to};
 /// have no guard, and their time grows exponentially with the number of open rows. A nearly empty
 /// board of 16 takes seconds to count, and one of 20 takes hours. [`is_solvable`](Self::is_solvable),
 /// [`is_unique`](Self::is_unique) and [`is_candidate`](Self::is_candidate) need no order, and take
-/// well under a millisecond on an open board of any size.
+/// a few milliseconds at most on an open board of any size. A search may take about half a kilobyte
+/// of stack for each open row.
 ///
 /// In a `const`, within rustc's step budget:
 ///
@@ -47,6 +48,9 @@ use crate::tightest::{count_all, count_up_to};
 /// | `count` | up to n = 12 | as much as takes about 10 ms at run time |
 /// | `solve` | up to n = 27 | the same |
 /// | `is_solvable`, `is_unique`, `is_candidate` | every size | the same |
+///
+/// What takes a millisecond at run time takes one to three seconds in a const, so a search near the
+/// budget can add over a minute to a build. The macros give the same answers far sooner.
 ///
 /// # Pictures
 ///

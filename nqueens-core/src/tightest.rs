@@ -5,8 +5,6 @@
 //! This search meets it first. Its solutions come in no useful order, so it only counts them, or
 //! gives any one.
 
-use core::ops::Range;
-
 use crate::counter::count_within;
 use crate::masks::{MAX_N, Masks};
 
@@ -37,13 +35,13 @@ macro_rules! count_ones {
     }};
 }
 
-/// Whether every line has over half of its squares. Then no order of lines does much better than rows from
-/// the top, whose queens cost far less.
+const NO_LIMIT: u64 = u64::MAX;
+
+/// Whether every line has over half of its squares. Then no order of lines does much better than
+/// rows from the top, whose queens cost far less.
 pub const fn is_evenly_open(masks: &Masks) -> bool {
-    match Part::of(masks) {
-        None => false,
-        Some(part) => 2 * part.fewest > part.height,
-    }
+    let mut part = Part::of(masks);
+    part.place(None) && 2 * part.fewest > part.height
 }
 
 /// The number of solutions.
@@ -51,77 +49,78 @@ pub const fn count_all(masks: &Masks) -> u64 {
     if is_evenly_open(masks) { count_within(masks) } else { count_up_to(masks, NO_LIMIT) }
 }
 
-const NO_LIMIT: u64 = u64::MAX;
-
 /// The number of solutions, or `limit` if there are more.
 pub const fn count_up_to(masks: &Masks, limit: u64) -> u64 {
-    match Part::of(masks) {
-        None => 0,
-        Some(mut part) => part.count(limit, &mut [0; MAX_N]),
-    }
+    Part::of(masks).count_after(None, limit, &mut [0; MAX_N])
 }
 
 /// Some solution, as the bit of each open row's queen. The other rows are as in `masks`.
 pub const fn any_solution(masks: &Masks) -> Option<[u32; MAX_N]> {
     let mut queens = masks.allowed;
-    let Some(mut part) = Part::of(masks) else { return None };
-    if part.count(1, &mut queens) == 1 { Some(queens) } else { None }
+    if Part::of(masks).count_after(None, 1, &mut queens) == 1 { Some(queens) } else { None }
 }
 
+/// A queen, as her row's index in a `Part` and the bit of her column.
+type Queen = (usize, u32);
+
 /// The rows that have no queen yet, and the tightest line through them.
+#[derive(Clone, Copy)]
 struct Part {
     /// The first `height` are in use, each as its place on the board and its squares.
     rows: [(u32, u32); MAX_N],
     height: usize,
-    /// The line is where these of `rows` cross these columns, and has `fewest` squares.
-    line_rows: Range<usize>,
+    /// The line is where this range of `rows` crosses these columns, and has `fewest` squares.
+    line_rows: (usize, usize),
     line_columns: u32,
     fewest: usize,
 }
 
 impl Part {
-    const fn of(masks: &Masks) -> Option<Self> {
-        let mut part = Self::EMPTY;
-        let mut row = 0;
-        while_unrolled!(row < masks.size, {
+    /// It has no line until `place` has found one.
+    const fn of(masks: &Masks) -> Self {
+        let (mut rows, mut height, mut row) = ([(0, 0); MAX_N], 0, 0);
+        while row < masks.size {
             if masks.settled >> row & 1 == 0 || masks.allowed[row] == 0 {
-                part.rows[part.height] = (row as u32, masks.allowed[row]);
-                part.height += 1;
+                rows[height] = (row as u32, masks.allowed[row]);
+                height += 1;
             }
             row += 1;
-        });
-        if part.find_line(MAX_N, 0, 0) { Some(part) } else { None }
+        }
+        Self { rows, height, line_rows: (0, 0), line_columns: 0, fewest: 0 }
     }
 
-    const EMPTY: Self =
-        Self { rows: [(0, 0); MAX_N], height: 0, line_rows: 0..0, line_columns: 0, fewest: 0 };
-
-    /// Counts up to `limit`. If it gets that far, `queens` holds the last solution.
-    const fn count(&mut self, limit: u64, queens: &mut [u32; MAX_N]) -> u64 {
-        if self.height == 0 {
+    /// Counts the solutions that have this queen, up to `limit`. If it gets that far, `queens`
+    /// holds the last of them.
+    const fn count_after(
+        &self,
+        queen: Option<Queen>,
+        limit: u64,
+        queens: &mut [u32; MAX_N],
+    ) -> u64 {
+        let mut rest = *self;
+        if !rest.place(queen) {
+            return 0;
+        }
+        let Self { height, fewest, line_rows: (mut index, end), line_columns, .. } = rest;
+        if height == 0 {
             return 1;
         }
         // A short and fairly open part is quicker to count from the top, above all in a const.
-        let suits_counter =
-            8 <= self.height && self.height <= 12 && 2 * self.fewest + 4 > self.height;
-        if suits_counter && limit == NO_LIMIT {
-            return count_within(&self.masks());
+        if limit == NO_LIMIT && 8 <= height && height <= 12 && 2 * fewest + 4 > height {
+            return count_within(&rest.masks());
         }
-        let (mut index, mut count) = (self.line_rows.start, 0);
-        while_unrolled!(index < self.line_rows.end && count < limit, {
-            let (row, squares) = self.rows[index];
-            let choices = squares & self.line_columns;
+        let mut count = 0;
+        while_unrolled!(index < end && count < limit, {
+            let (row, squares) = rest.rows[index];
+            let choices = squares & line_columns;
             if choices == 0 {
                 index += 1;
             } else {
-                let queen = choices & !(choices - 1);
-                self.rows[index].1 ^= queen;
-                queens[row as usize] = queen;
-                let mut rest = Self { rows: self.rows, height: self.height - 1, ..Self::EMPTY };
-                if rest.find_line(index, row, queen) {
-                    count +=
-                        rest.count(if limit == NO_LIMIT { limit } else { limit - count }, queens);
-                }
+                let column = choices & !(choices - 1);
+                rest.rows[index].1 ^= column;
+                queens[row as usize] = column;
+                let wanted = if limit == NO_LIMIT { limit } else { limit - count };
+                count += rest.count_after(Some((index, column)), wanted, queens);
             }
         });
         count
@@ -132,20 +131,26 @@ impl Part {
         let size = self.rows[self.height - 1].0 as usize + 1;
         let mut masks = Masks { size, allowed: [u32::MAX; MAX_N], settled: u32::MAX };
         let mut index = 0;
-        while_unrolled!(index < self.height, {
+        while index < self.height {
             let (row, squares) = self.rows[index];
             masks.allowed[row as usize] = squares;
             masks.settled ^= 1 << row;
             index += 1;
-        });
+        }
         masks
     }
 
-    /// Takes away the squares that a queen attacks, and finds the tightest line. Gives `false` if
-    /// a row or a column has no square left.
-    const fn find_line(&mut self, filled: usize, queens_row: u32, queen: u32) -> bool {
+    /// Takes away a queen's row and all that she attacks, and finds the tightest line. Gives `false`
+    /// if a row or a column has no square left.
+    const fn place(&mut self, queen: Option<Queen>) -> bool {
+        let (filled, queens_row, queen) = match queen {
+            Some((index, column)) => (index, self.rows[index].0, column),
+            None => (MAX_N, 0, 0),
+        };
+        self.height -= (queen != 0) as usize;
+
         // The number of squares in every column at once, as one word for each binary digit. A full
-        // column of 32 passes for 16, which does no harm.
+        // column of 32 passes for 16, which at worst costs some speed.
         let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
         let (mut index, mut tightest, mut fewest) = (0, 0, MAX_N);
         while_unrolled!(index < self.height, {
@@ -172,7 +177,7 @@ impl Part {
         if count_ones!(columns) < self.height {
             return false;
         }
-        (self.line_rows, self.line_columns, self.fewest) = (tightest..tightest + 1, !0, fewest);
+        (self.line_rows, self.line_columns, self.fewest) = ((tightest, tightest + 1), !0, fewest);
         if fewest == 1 || columns == 0 {
             return true;
         }
@@ -188,7 +193,7 @@ impl Part {
         });
         if in_column < fewest {
             let first = columns & !(columns - 1);
-            (self.line_rows, self.line_columns, self.fewest) = (0..self.height, first, in_column);
+            (self.line_rows, self.line_columns, self.fewest) = ((0, self.height), first, in_column);
         }
         true
     }
