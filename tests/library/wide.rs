@@ -128,7 +128,8 @@ fn the_macros_settle_boards_that_are_hopeless_from_the_top() {
 fn lines_that_are_confined_to_too_few_need_no_search() {
     let mut rng = Rng::with_seed(8);
     let confined = walled(32, |row, column| (row >= 16 || column < 15) && rng.usize(..9) > 0);
-    for puzzle in turns(confined) {
+    let band = walled(32, |row, column| row.abs_diff(column) < 16);
+    for puzzle in turns(confined).into_iter().chain(turns(band)) {
         assert!(masks_of(&puzzle).has_empty_row(), "{puzzle:?}");
     }
 }
@@ -158,9 +159,8 @@ fn a_count_runs_out_of_budget_at_the_same_work_everywhere() {
 
 #[test]
 fn a_budget_stops_a_search_that_finds_nothing() {
-    // Only the diagonals forbid it: 26 rows share 25 of them.
-    let hopeless =
-        walled(32, |row, column| row >= 26 || (column < 26 && row.abs_diff(column) < 13));
+    // Its 32 diagonals all need a queen, but their numbers have the wrong sum. No line shows that.
+    let hopeless = walled(32, |row, column| (16..48).contains(&(row + column)));
     let listing = Listing { budget: Some(1_000_000), ..EVERYTHING };
     for engine in native::engines() {
         let board = narrowed(&hopeless);

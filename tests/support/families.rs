@@ -5,13 +5,14 @@ use nqueens::{Puzzle, Square};
 
 pub type Family = fn(&mut Rng, usize) -> Puzzle;
 
-pub const FAMILIES: [(&str, Family); 6] = [
+pub const FAMILIES: [(&str, Family); 7] = [
     ("sparse walls", sparse_walls),
     ("open beside tight", open_beside_tight),
     ("given queens", given_queens),
     ("a contradiction in a corner", contradiction_in_a_corner),
     ("k lines confined to k - 1", confined_lines),
     ("blocked diagonals", blocked_diagonals),
+    ("a band", band),
 ];
 
 /// The puzzle after 0, 1, 2 and 3 quarter turns.
@@ -126,4 +127,17 @@ fn blocked_diagonals(rng: &mut Rng, n: usize) -> Puzzle {
     let given = rng.usize(..n / 2);
     let rows = rng.choose_multiple(0..n, given);
     rows.into_iter().fold(walls, |puzzle, row| puzzle.queen(row, answer[row]))
+}
+
+/// Only the diagonals near the main one are open: too few for every queen, or just enough.
+fn band(rng: &mut Rng, n: usize) -> Puzzle {
+    let width = rng.usize(n / 2 - 2..=n / 2 + 2);
+    let mut puzzle = walled(n, |row, column| row.abs_diff(column) <= width);
+    for _ in 0..rng.usize(..n / 2) {
+        let (row, column) = (rng.usize(..n), rng.usize(..n));
+        if row.abs_diff(column) <= width && !puzzle.is_attacked(row, column) {
+            puzzle = puzzle.queen(row, column);
+        }
+    }
+    puzzle
 }
