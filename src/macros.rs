@@ -152,8 +152,9 @@ macro_rules! count {
 /// | `packed` | 64 MiB: n = 16 | 1 GiB: n = 17 |
 /// | `rows` | 250,000 rows: n = 12 | 2,000,000 rows: n = 13 |
 ///
-/// On a 16-bit target, such as AVR or MSP430, no value may take over 32,767 bytes. That allows
-/// `columns` up to n = 11, `packed` up to 12 and `rows` up to 10, and a larger table is refused.
+/// A puzzle's table may take up to twice these. On a 16-bit target, such as AVR or MSP430, no value
+/// may take over 32,767 bytes. That allows `columns` up to n = 11, `packed` up to 12 and `rows` up
+/// to 10, and a larger table is refused.
 #[macro_export]
 macro_rules! solutions {
     ($($arguments:tt)*) => {

@@ -29,8 +29,8 @@ const ALWAYS_SMALL: usize = 12;
 
 const MIB: f64 = (1 << 20) as f64;
 
-/// The largest table without `allow_large`, and with it. Past the second, rustc runs out of memory
-/// or of source positions.
+/// The largest table without `allow_large`, and with it. Not far past twice the second, rustc runs
+/// out of memory or of source positions.
 const MAX_BYTES: [f64; 2] = [64.0 * MIB, 1024.0 * MIB];
 
 /// The same for `format = rows`, in rows. Each costs rustc about 300 bytes and 7 µs.
@@ -62,8 +62,9 @@ pub fn whole_search(board: &Board, options: &Options) -> Result<Option<u64>, Ref
 }
 
 /// The budget for the first few solutions. If it runs out, `whole_search` may still allow more.
-pub fn walk_budget(options: &Options) -> Option<u64> {
-    options.allow_slow.is_none().then_some(WALK_BUDGET)
+pub fn walk_budget(board: &Board, options: &Options) -> Option<u64> {
+    let is_short = board.is_empty() && board.size() <= MAX_EMPTY_SIZE;
+    (!is_short && options.allow_slow.is_none()).then_some(WALK_BUDGET)
 }
 
 /// Checks the size of a table before it is searched for, and gives the most solutions that it may
@@ -82,8 +83,8 @@ pub fn table(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
     }
     check_len(board, options, Estimate::of(board).solutions().min(limit), MARGIN)?;
     let (per_solution, [usual, most], _) = measure(size, options.format());
-    let max_amount = if options.allow_large.is_some() { most } else { usual };
-    Ok(Some((MARGIN * max_amount / per_solution) as u64))
+    let max_amount = MARGIN * if options.allow_large.is_some() { most } else { usual };
+    Ok(Some((max_amount / per_solution) as u64))
 }
 
 /// The refusal for a table that has turned out to have more than `len` solutions.

@@ -91,7 +91,7 @@ pub fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
 /// Looks for a few solutions. That is usually quick, so the whole search is not even estimated
 /// unless it has to be.
 pub fn walk(call: &Call, board: &Board, goal: Goal) -> Result<Arc<Table>> {
-    let mut budget = guard::walk_budget(&call.options);
+    let mut budget = guard::walk_budget(board, &call.options);
     let mut outcome = find(call, board, goal, budget)?;
     if outcome.is_err()
         && let Ok(larger) = guard::whole_search(board, &call.options)

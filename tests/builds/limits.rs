@@ -51,9 +51,8 @@ fn consts_near_the_step_budget_still_build() {
 
 #[test]
 fn a_refusal_asks_only_for_what_can_be_done() {
-    // Only the diagonals forbid it, which no line shows: 26 rows on 25 diagonals.
-    let is_open =
-        |row: usize, column: usize| row >= 26 || (column < 26 && row.abs_diff(column) < 13);
+    // Its 32 diagonals all need a queen, but their numbers have the wrong sum. No line shows that.
+    let is_open = |row: usize, column: usize| (16..48).contains(&(row + column));
     let row = |row| (0..32).map(move |column| if is_open(row, column) { '.' } else { 'x' });
     let hopeless: String = (0..32).flat_map(|index| row(index).chain(['\n'])).collect();
 

@@ -11,7 +11,7 @@
 use super::board::{Board, Columns};
 use super::fork::Fork;
 use super::kernel::{Backend, Kernel};
-use super::tightest::{self, FORK_WORK, Way};
+use super::tightest::{self, FORK_WORK, KERNEL_WORK, Way};
 
 const CROWD: f64 = 2048.0;
 
@@ -35,7 +35,7 @@ struct Path {
 }
 
 impl Estimate {
-    /// Takes a few milliseconds, whatever the board.
+    /// Takes a few milliseconds, and some tens if a solution is hard to find.
     pub fn of(board: &Board) -> Self {
         let mut estimate = Self { nodes: 0.0, solutions: 0.0 };
         let mut kernel = Kernel::new(Backend::available()[0]);
@@ -103,12 +103,15 @@ impl Estimate {
             self.solutions += stands_for;
             return;
         }
-        let (fork, is_in_kernel) =
-            match if is_in_kernel { Some(Way::Kernel) } else { Way::through(board) } {
-                Some(Way::Kernel) => (Fork::at_top(board), true),
-                Some(Way::Fork(fork)) => (fork, false),
-                None => return,
-            };
+        let way = if is_in_kernel { Some(Way::Kernel) } else { Way::through(board) };
+        if !is_in_kernel && matches!(way, Some(Way::Kernel)) {
+            self.nodes += stands_for * KERNEL_WORK as f64;
+        }
+        let (fork, is_in_kernel) = match way {
+            Some(Way::Kernel) => (Fork::at_top(board), true),
+            Some(Way::Fork(fork)) => (fork, false),
+            None => return,
+        };
         crowd.push(Path { fork, stands_for, is_in_kernel, is_guide });
     }
 }

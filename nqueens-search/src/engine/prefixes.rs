@@ -16,7 +16,7 @@ pub struct Prefixes<'a> {
     path: Vec<Fork>,
     kernel: Kernel,
     is_job: fn(&Board) -> bool,
-    /// The most work to spend on one proof that a part is dead.
+    /// Once `work` is past this, it proves no more parts dead, but for a line with no square.
     proof_work: u64,
     limits: Limits<'a>,
     /// The work so far.
@@ -33,8 +33,9 @@ impl<'a> Prefixes<'a> {
         limits: Limits<'a>,
     ) -> Self {
         // On an evenly open board, the kernel's threads get through a dead part sooner than one
-        // search here can prove it dead. So there we only look for a line with no square.
-        let proof_work = if is_evenly_open { 0 } else { u64::MAX };
+        // search here can prove it dead. Elsewhere a proof can be unlucky where a walk from the top
+        // is not, so proofs may not take the whole budget.
+        let proof_work = if is_evenly_open { 0 } else { limits.work / 3 };
         Self { root: Some(board), path: Vec::new(), kernel, is_job, proof_work, limits, work: 0 }
     }
 }
@@ -51,7 +52,7 @@ impl Iterator for Prefixes<'_> {
             if (self.is_job)(&board) {
                 return Some(board);
             }
-            let work = self.proof_work.min(self.limits.work - self.work);
+            let work = self.proof_work.saturating_sub(self.work);
             let limits = Limits { solutions: 1, work, ..self.limits };
             let tally = tightest::search(&mut self.kernel, &board, limits, None);
             self.work += tally.work;

@@ -15,7 +15,7 @@ use super::kernel::{Kernel, Visit};
 
 /// The work of finding a tightest line, and of starting the kernel.
 pub const FORK_WORK: u64 = 40;
-const KERNEL_WORK: u64 = 500;
+pub const KERNEL_WORK: u64 = 500;
 
 /// The kernel cannot stop at a solution, so a search for just a few first tries without it.
 const WORK_BEFORE_KERNEL: u64 = 500 * FORK_WORK;
@@ -27,7 +27,7 @@ pub enum Way {
 }
 
 impl Way {
-    /// Gives `None` if a line has no square. The figures are from trials on the benchmark's puzzles.
+    /// Gives `None` if a line has no square. The figures are from trials on seeded puzzles.
     pub fn through(board: Board) -> Option<Self> {
         let tightest = Fork::at_tightest(board)?;
         let (fewest, height) = (tightest.squares as usize, board.height());
@@ -96,8 +96,9 @@ impl Search<'_, '_> {
     fn explore(&mut self, board: Board) {
         self.tally.work += FORK_WORK;
         let wants_few = self.limits.solutions <= 2 && self.tally.work < WORK_BEFORE_KERNEL;
-        match if wants_few { Fork::at_tightest(board).map(Way::Fork) } else { Way::through(board) }
-        {
+        let way =
+            if wants_few { Fork::at_tightest(board).map(Way::Fork) } else { Way::through(board) };
+        match way {
             None => {}
             Some(Way::Kernel) => {
                 let visit = self.visit.as_mut().map(|visit| &mut **visit as _);
