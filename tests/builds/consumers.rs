@@ -29,7 +29,7 @@ fn the_macros_work_everywhere_under_every_cargo_command() {
 
 #[test]
 fn the_interpreter_reaches_its_stated_sizes_under_default_lints() {
-    let scratch = Scratch::new("reach", &dependency("")).sharing_builds();
+    let scratch = Scratch::new("reach", &dependency(", default-features = false"));
     let source = "use nqueens::*;
         const _: () = assert!(count(13) == published::COUNTS[13]);
         const _: () = assert!(count_fundamental(13) == 9233);

@@ -28,14 +28,16 @@ fn puzzle_reaches_its_stated_sizes_in_a_const() {
         const _: () = assert!(Puzzle::new(23).solve().is_some());
         const _: () = assert!(Puzzle::new(25).solve().is_some());
         const _: () = assert!(Puzzle::new(27).solve().is_some());";
-    let scratch = Scratch::new("puzzle_reach", &dependency("")).sharing_builds();
+    let scratch = Scratch::new("puzzle_reach", &dependency(", default-features = false"));
     succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
 }
 
 #[test]
 #[ignore = "takes minutes in rustc's interpreter; run it after a change to a search in core"]
 fn consts_near_the_step_budget_still_build() {
-    let mut source = String::from("use nqueens::*;\n");
+    // Of the empty boards that `solve` reaches, this is the hardest.
+    let mut source =
+        String::from("use nqueens::*; const _: () = assert!(Puzzle::new(22).solve().is_some());\n");
     for Pin { kind, answer, puzzle } in pins(include_str!("../levels/near-the-step-budget.txt")) {
         let puzzle = format!("puzzle!({:?})", puzzle.to_string());
         let claim = match kind {

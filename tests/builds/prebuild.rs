@@ -70,10 +70,10 @@ fn the_fallback_gives_the_same_answers_and_errors() {
     };
     let source = r#"use nqueens::*;
         fn main() {
-            let named = (count!(3 + 3), solutions!(3 + 3), solve!(20 + 2));
+            let named = (count!(3 + 3), solutions!(3 + 3), solve!(20 + 3));
             print!("{:?}", (count!(12), solutions!(11), named, matches!(4, count!(3 + 3))));
         }"#;
-    let named = (nqueens::count!(6), nqueens::solutions!(6), nqueens::solve!(22));
+    let named = (nqueens::count!(6), nqueens::solutions!(6), nqueens::solve!(23));
     let expected = format!("{:?}", (nqueens::count!(12), nqueens::solutions!(11), named, true));
     assert!(succeed(&mut cargo(source, "run")) == expected);
 

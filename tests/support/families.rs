@@ -133,7 +133,7 @@ fn blocked_diagonals(rng: &mut Rng, n: usize) -> Puzzle {
 fn band(rng: &mut Rng, n: usize) -> Puzzle {
     let width = rng.usize(n / 2 - 2..=n / 2 + 2);
     let mut puzzle = walled(n, |row, column| row.abs_diff(column) <= width);
-    for _ in 0..rng.usize(..n / 2) {
+    for _ in 0..rng.usize(..3 * n) {
         let (row, column) = (rng.usize(..n), rng.usize(..n));
         if row.abs_diff(column) <= width && !puzzle.is_attacked(row, column) {
             puzzle = puzzle.queen(row, column);
