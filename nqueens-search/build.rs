@@ -5,8 +5,8 @@
 //! script compiles `src/engine` itself, and `lib.rs` links the result. Where that is not needed
 //! or cannot work, `lib.rs` takes the same source as an ordinary module.
 
-use std::env;
 use std::process::Command;
+use std::{env, fs};
 
 const SWITCH_OFF: &str = "NQUEENS_NO_PREBUILD";
 const USER_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
@@ -67,7 +67,10 @@ fn build_engine(out_dir: &str, avx512: bool) -> Result<(), String> {
 /// Checks the library against the engine. No list of flags and wrappers can foresee every way in
 /// which the two might not match.
 fn try_engine(out_dir: &str) -> Result<(), String> {
-    let mut rustc = compiler("nqueens_search", "src/lib.rs", &format!("{out_dir}/trial"));
+    // rustc would make the folder, but a cache that answers in its place does not.
+    let folder = format!("{out_dir}/trial");
+    fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
+    let mut rustc = compiler("nqueens_search", "src/lib.rs", &folder);
     run(rustc.args(["--emit=metadata", "--cfg=prebuilt", &format!("-Lcrate={out_dir}")])).map(drop)
 }
 
@@ -122,7 +125,8 @@ fn run(command: &mut Command) -> Result<String, String> {
         return Ok(String::from_utf8_lossy(&output.stdout).into());
     }
     let stderr = String::from_utf8_lossy(&output.stderr);
-    Err(stderr.lines().find(|line| line.starts_with("error")).unwrap_or("rustc failed").into())
+    let error = stderr.lines().find(|line| line.starts_with("error")).or(stderr.lines().next());
+    Err(error.unwrap_or("rustc failed").into())
 }
 
 fn variable(name: &str) -> String {
