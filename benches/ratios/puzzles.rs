@@ -11,8 +11,8 @@ use crate::recursion::Recursion;
 use crate::scratch::ROOT;
 use crate::shell::Binary;
 
-/// A question is left out if the recursion needs more queens than this: about 0.2 s.
-const FUEL: u64 = 1_000_000;
+/// A question is left out if the recursion needs more queens than this: about 0.1 s.
+const FUEL: u64 = 400_000;
 
 /// What is asked, as the recursion, `Puzzle` and the command take it.
 struct Question(&'static str, fn(&mut Recursion) -> u64, fn(&Puzzle) -> u64, Option<&'static str>);
