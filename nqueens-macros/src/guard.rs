@@ -22,7 +22,10 @@ const MARGIN: f64 = 2.0;
 const WHOLE_BUDGET: u64 = (MARGIN * MAX_NODES) as u64;
 
 /// The work allowed for the first few solutions of a search that is too large as a whole.
-const WALK_BUDGET: u64 = 1_000_000_000;
+const WALK_BUDGET: u64 = 600_000_000;
+
+/// The same for a puzzle, where a third may go on proofs that parts have no solution.
+const PUZZLE_WALK_BUDGET: u64 = 1_000_000_000;
 
 /// Up to this size nothing can trip a guard, so nothing is estimated.
 const ALWAYS_SMALL: usize = 12;
@@ -63,8 +66,13 @@ pub fn whole_search(board: &Board, options: &Options) -> Result<Option<u64>, Ref
 
 /// The budget for the first few solutions. If it runs out, `whole_search` may still allow more.
 pub fn walk_budget(board: &Board, options: &Options) -> Option<u64> {
-    let is_short = board.is_empty() && board.size() <= MAX_EMPTY_SIZE;
-    (!is_short && options.allow_slow.is_none()).then_some(WALK_BUDGET)
+    if options.allow_slow.is_some() {
+        None
+    } else if board.is_empty() {
+        (board.size() > MAX_EMPTY_SIZE).then_some(WALK_BUDGET)
+    } else {
+        Some(PUZZLE_WALK_BUDGET)
+    }
 }
 
 /// Checks the size of a table before it is searched for, and gives the most solutions that it may

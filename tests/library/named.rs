@@ -51,7 +51,7 @@ fn sizes_moves_the_range_and_keeps_the_type() {
     assert_eq!(LAST, FIRST_SOLUTIONS[32 - 4]);
     assert_eq!([ways::<4>(), ways::<16>()], [2, 14_772_512]);
     // The budget does not reach so far at n = 28, which must not matter while it is not picked.
-    assert_eq!(solutions!(N + 17, sizes = 28..=29, limit = 100_000).len(), 100_000);
+    assert_eq!(solutions!(N + 17, sizes = 28..=29, limit = 60_000).len(), 60_000);
     assert_eq!(solutions!(N + 8, sizes = 19..=20, limit = 2), solutions!(20, limit = 2));
 }
 
