@@ -12,9 +12,11 @@ use crate::tightest::{count_all, count_up_to};
 /// A board with some queens placed and some squares blocked, to be filled with queens.
 ///
 /// It is a plain value. Queens that attack each other are an ordinary position, with no solutions.
-/// Attacks pass through a blocked square. (The "Queens" game with coloured regions is another puzzle.)
+/// Attacks pass through a blocked square.
 ///
-/// It does not know a given queen from a player's, and each setter replaces what was on its square.
+/// The "Queens" game with coloured regions is another puzzle, which this type does not solve.
+///
+/// A `Puzzle` does not know a given queen from a player's, and a setter replaces what was there.
 /// So a game keeps its level apart from the player's queens, and joins them to draw or to search.
 ///
 /// ```

@@ -79,43 +79,54 @@ pub fn walk_budget(board: &Board, options: &Options) -> Option<u64> {
 /// turn out to have, if that is in doubt.
 pub fn table(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
     let size = board.size();
-    let limit = options.limit().map_or(f64::INFINITY, |limit| limit as f64);
-    if size <= ALWAYS_SMALL || check_len(board, options, limit, 1.0).is_ok() {
+    let wanted = options.limit().map_or(f64::INFINITY, |limit| limit as f64);
+    if size <= ALWAYS_SMALL || check_len(board, options, wanted, 1.0).is_ok() {
         return Ok(None);
     }
     if board.is_empty() {
         let all = published::count(size)
             .map_or_else(|| Estimate::of(board).solutions(), |all| all as f64);
         let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
-        return check_len(board, options, selected.min(limit), 1.0).map(|()| None);
+        return check_len(board, options, selected.min(wanted), 1.0).map(|()| None);
     }
-    check_len(board, options, Estimate::of(board).solutions().min(limit), MARGIN)?;
-    let (per_solution, [usual, most], _) = measure(size, options.format());
-    let max_amount = MARGIN * if options.allow_large.is_some() { most } else { usual };
-    Ok(Some((max_amount / per_solution) as u64))
+    check_len(board, options, Estimate::of(board).solutions().min(wanted), MARGIN)?;
+    let Measure { per_solution, limit, .. } = Measure::of(board, options);
+    Ok(Some((MARGIN * limit / per_solution) as u64))
 }
 
-/// The refusal for a table that has turned out to have more than `len` solutions.
-pub fn overgrown_table(board: &Board, options: &Options, len: u64) -> Refusal {
-    let (per_solution, _, unit) = measure(board.size(), options.format());
+/// The refusal for a table that has turned out to have more solutions than `table` allowed.
+pub fn overgrown_table(board: &Board, options: &Options) -> Refusal {
+    let Measure { limit, unit, .. } = Measure::of(board, options);
     let mut remedies = vec![Remedy::Limit];
     remedies.extend(options.allow_large.is_none().then_some(Remedy::AllowLarge));
-    Refusal::OvergrownTable { amount: per_solution * len as f64, unit, remedies }
+    Refusal::OvergrownTable { amount: MARGIN * limit, unit, remedies }
 }
 
-/// What a solution takes in a format, and the limits without and with `allow_large`.
-fn measure(size: usize, format: Format) -> (f64, [f64; 2], Unit) {
-    match format {
-        Format::Columns => (size as f64, MAX_BYTES, Unit::Bytes),
-        Format::Packed => (size as f64 / PACKING, MAX_BYTES, Unit::Bytes),
-        Format::Rows => (size as f64, MAX_ROWS, Unit::Rows),
+/// How a call's table is measured.
+struct Measure {
+    per_solution: f64,
+    limit: f64,
+    /// The limit with `allow_large`.
+    most: f64,
+    unit: Unit,
+}
+
+impl Measure {
+    fn of(board: &Board, options: &Options) -> Self {
+        let size = board.size() as f64;
+        let (per_solution, [usual, most], unit) = match options.format() {
+            Format::Columns => (size, MAX_BYTES, Unit::Bytes),
+            Format::Packed => (size / PACKING, MAX_BYTES, Unit::Bytes),
+            Format::Rows => (size, MAX_ROWS, Unit::Rows),
+        };
+        let limit = if options.allow_large.is_some() { most } else { usual };
+        Self { per_solution, limit, most, unit }
     }
 }
 
 fn check_len(board: &Board, options: &Options, len: f64, margin: f64) -> Result<(), Refusal> {
-    let (per_solution, [usual, most], unit) = measure(board.size(), options.format());
+    let Measure { per_solution, limit, most, unit } = Measure::of(board, options);
     let (amount, columns) = (len * per_solution, len * board.size() as f64);
-    let limit = if options.allow_large.is_some() { most } else { usual };
     if amount <= margin * limit {
         return Ok(());
     }

@@ -51,7 +51,7 @@ pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
         }
     };
     if table.len as u64 == stop_at {
-        return Err(call.error(guard::overgrown_table(&board, options, stop_at - 1)));
+        return Err(call.error(guard::overgrown_table(&board, options)));
     }
     Ok(table)
 }

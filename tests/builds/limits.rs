@@ -64,6 +64,11 @@ fn a_refusal_asks_only_for_what_can_be_done() {
     for (call, words) in [
         (r#"solve!(file = "hopeless.txt")"#, "before it found a solution; add queens"),
         (r#"solutions!(file = "fooling.txt")"#, "this table would take about"),
+        // Its estimate is a tenth too low, and just passes. The real rows do not.
+        (
+            "solutions!(14, queens = [(0, 7)], format = rows)",
+            "takes more than 500000 rows, twice the limit; take fewer with `limit = K`, or add",
+        ),
         (r#"count!(file = "fooling.txt")"#, "this puzzle needs a search of about"),
         (r#"puzzle!(file = "fooling.txt", unique)"#, "more than one solution"),
     ] {
