@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Uses the five packages as a stranger would: from a vendored registry, offline, and from git.
+# Uses the six packages as a stranger would: from a vendored registry, offline, and from git.
 source "$(dirname "$0")/common.sh"
 
 cargo vendor --quiet --locked "$scratch/vendor" >/dev/null
@@ -16,7 +16,7 @@ version=$(cargo pkgid --package const-nqueens | sed 's/.*[@#]//')
 
 needed='Cargo\.(toml|toml\.orig|lock)|\.cargo_vcs_info\.json|README\.md|LICENSE-(MIT|APACHE)'
 needed+='|build\.rs|(src|strategies)/.*\.rs'
-for name in const-nqueens nqueens-{core,search,macros,cli}; do
+for name in const-nqueens nqueens-{core,search,macros,lab,cli}; do
     archive=$CARGO_TARGET_DIR/package/$name-$version.crate
     if tar -tf "$archive" | grep -Ev "^[^/]+/($needed)$"; then fail "$name holds needless files"; fi
     tar -xf "$archive" -C "$scratch/vendor"

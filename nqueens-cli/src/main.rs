@@ -1,7 +1,6 @@
 //! The `nqueens` command.
 
 mod boards;
-mod lab;
 mod outcome;
 mod read;
 
@@ -36,7 +35,7 @@ enum Command {
     Boards(boards::Command),
 
     #[command(flatten)]
-    Lab(lab::Command),
+    Lab(nqueens_lab::Command),
 
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(nqueens completions bash)")]
@@ -49,7 +48,7 @@ enum Command {
 fn main() -> ExitCode {
     outcome::exit_code(match Arguments::parse().command {
         Command::Boards(command) => command.run(),
-        Command::Lab(command) => command.run(),
+        Command::Lab(command) => command.run().map(Answer::from),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -1,4 +1,4 @@
-//! The commands that count, solve and check boards.
+//! The commands that count, solve, check and trace boards.
 
 mod check;
 mod count;
@@ -7,6 +7,7 @@ mod print;
 mod search;
 mod solve;
 mod svg;
+mod trace;
 
 use crate::outcome::Answer;
 
@@ -23,6 +24,9 @@ pub enum Command {
     /// Say whether each board in a file is a solution
     #[command(after_help = check::EXAMPLES)]
     Check(check::Arguments),
+
+    /// Walk through the textbook search, move by move
+    Trace(trace::Arguments),
 }
 
 impl Command {
@@ -31,6 +35,7 @@ impl Command {
             Self::Count(arguments) => count::run(&arguments),
             Self::Solve(arguments) => solve::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
+            Self::Trace(arguments) => trace::run(&arguments),
         }
     }
 }

@@ -23,10 +23,10 @@ use self::baseline::Baseline;
 use self::report::{Report, Verdict};
 use self::strategy::{BuiltIn, Strategy};
 use self::sweep::Sweep;
-use super::files;
-use super::process::{self, Caps, Stopped};
-use super::toolchain::Toolchain;
-use crate::outcome::{Answer, complain};
+use crate::files;
+use crate::process::{self, Caps, Stopped};
+use crate::text::complain;
+use crate::toolchain::Toolchain;
 
 const DEFAULT_SIZES: RangeInclusive<usize> = 9..=14;
 
@@ -73,7 +73,7 @@ pub struct Arguments {
     max_slowdown: Option<f64>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
     let strategies = arguments.strategies(baseline.as_ref())?;
     let chosen_sizes = arguments.sizes.clone().or(baseline.as_ref().map(Baseline::sizes));
@@ -111,7 +111,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 
     let held = baseline.is_none_or(|baseline| baseline.judge(&report, arguments.max_slowdown));
     let miscounted = report.runs.iter().any(|run| run.verdict == Verdict::Wrong);
-    Ok(Answer::from(held && !miscounted))
+    Ok(held && !miscounted)
 }
 
 impl Arguments {

@@ -7,9 +7,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::files::scratch_folder;
-use super::process::{self, Caps};
-use super::text::printable;
+use crate::files::scratch_folder;
+use crate::process::{self, Caps};
+use crate::text::printable;
 
 /// Each edition, newest first, with the release of Rust 1 that brought it.
 const EDITIONS: [(&str, u32); 3] = [("2024", 85), ("2021", 56), ("2018", 0)];

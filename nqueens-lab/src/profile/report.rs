@@ -6,7 +6,7 @@ use indicatif::HumanCount;
 use serde::Serialize;
 
 use super::tally::{Const, Function};
-use crate::lab::text::{printable, table};
+use crate::text::{printable, table};
 
 const FORMAT: u64 = 1;
 

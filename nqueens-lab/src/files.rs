@@ -7,8 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::outcome::ignore_closed_pipe;
-
 const LARGEST_INPUT: u64 = 64 << 20;
 
 /// Reads a file, or standard input for `-`, in UTF-8 or as PowerShell writes it, in UTF-16.
@@ -48,8 +46,11 @@ fn cannot_write(path: &Path) -> String {
 
 /// Prints a command's results.
 pub fn print(results: &str) -> Result<()> {
-    let printed = writeln!(io::stdout(), "{}", results.trim_end());
-    ignore_closed_pipe(printed.context("cannot print the results"))
+    match writeln!(io::stdout(), "{}", results.trim_end()) {
+        // A reader that leaves early must not change the verdict.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        printed => printed.context("cannot print the results"),
+    }
 }
 
 pub fn scratch_folder() -> Result<TempDir> {

@@ -6,9 +6,9 @@ use std::process::Command;
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::files::{self, scratch_folder};
-use super::process::{self, Caps, Finished};
-use super::toolchain::Toolchain;
+use crate::files::{self, scratch_folder};
+use crate::process::{self, Caps, Finished};
+use crate::toolchain::Toolchain;
 
 pub const LINT: &str = "long_running_const_eval";
 

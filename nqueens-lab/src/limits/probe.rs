@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::report::{Run, Verdict};
 use super::strategy::Strategy;
-use crate::lab::compile::{Compilation, Compiler, FLAGS, LINT};
-use crate::lab::process::{Caps, Ending};
-use crate::lab::text::printable;
+use crate::compile::{Compilation, Compiler, FLAGS, LINT};
+use crate::process::{Caps, Ending};
+use crate::text::printable;
 
 /// The code of every failure in the const evaluator.
 const EVALUATION_FAILED: &str = "E0080";

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use nqueens_core::__private::{COUNT_SOURCE, SHARDED_SOURCE};
 use nqueens_core::published;
 
-use crate::lab::compile::{Compiler, evaluating};
-use crate::lab::files::read_text;
-use crate::lab::text::printable;
+use crate::compile::{Compiler, evaluating};
+use crate::files::read_text;
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum BuiltIn {
@@ -47,20 +47,16 @@ pub struct Strategy {
 
 impl Strategy {
     pub fn built_in(which: BuiltIn) -> Self {
-        const ITERATIVE: &str = include_str!("../../../strategies/iterative.rs");
+        const ITERATIVE: &str = include_str!("../../strategies/iterative.rs");
         let (name, root, modules): (_, _, &[_]) = match which {
-            BuiltIn::Arrays => ("arrays", include_str!("../../../strategies/arrays.rs"), &[]),
-            BuiltIn::Recursive => {
-                ("recursive", include_str!("../../../strategies/recursive.rs"), &[])
-            }
+            BuiltIn::Arrays => ("arrays", include_str!("../../strategies/arrays.rs"), &[]),
+            BuiltIn::Recursive => ("recursive", include_str!("../../strategies/recursive.rs"), &[]),
             BuiltIn::Iterative => ("iterative", ITERATIVE, &[]),
-            BuiltIn::Mirror => (
-                "mirror",
-                include_str!("../../../strategies/mirror.rs"),
-                &[("iterative", ITERATIVE)],
-            ),
+            BuiltIn::Mirror => {
+                ("mirror", include_str!("../../strategies/mirror.rs"), &[("iterative", ITERATIVE)])
+            }
             BuiltIn::Shipped => {
-                ("shipped", include_str!("../../../strategies/shipped.rs"), COUNT_SOURCE)
+                ("shipped", include_str!("../../strategies/shipped.rs"), COUNT_SOURCE)
             }
             // At the root, where `const_bodies` can call its private `shard` and `shards`.
             BuiltIn::Sharded => ("sharded", SHARDED_SOURCE.1, COUNT_SOURCE),

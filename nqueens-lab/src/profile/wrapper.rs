@@ -17,7 +17,6 @@ use anyhow::{Context, Result};
 
 use super::log::{self, Event, Line};
 use super::tally::{Const, Tally};
-use crate::outcome::Answer;
 
 pub const WRAPPER_COMMAND: &str = "rustc";
 
@@ -64,14 +63,14 @@ impl Wrapper {
         Ok(consts)
     }
 
-    pub fn run(self) -> Result<Answer> {
+    pub fn run(self) -> Result<bool> {
         let (real, spool) = env::var_os(REAL_RUSTC)
             .zip(env::var_os(SPOOL))
             .context("this command is for the use of `nqueens profile`")?;
         let mut rustc = Command::new(real);
         rustc.args(&self.arguments);
         let Ok(crate_name) = env::var(CRATE_NAME) else {
-            return Ok(rustc.status()?.success().into());
+            return Ok(rustc.status()?.success());
         };
 
         // A const that the lint would reject is the very one that people want to see to its end.
@@ -86,7 +85,7 @@ impl Wrapper {
         }
         let status = child.wait()?;
         tallied.context("cannot record the profile")?;
-        Ok(status.success().into())
+        Ok(status.success())
     }
 }
 

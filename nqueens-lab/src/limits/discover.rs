@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::report::Limits;
-use crate::lab::compile::{Compiler, LINT, evaluating};
-use crate::lab::padding::{self, Count, Marks, Padded};
+use crate::compile::{Compiler, LINT, evaluating};
+use crate::padding::{self, Count, Marks, Padded};
 
 /// Past this many nested calls, we take it that there is no limit.
 const DEEPEST: u64 = 1 << 16;

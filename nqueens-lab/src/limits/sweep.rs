@@ -14,13 +14,13 @@ use super::discover;
 use super::probe::{Probe, Trial};
 use super::report::{Limits, Report, Verdict};
 use super::strategy::Strategy;
-use crate::lab::compile::Compiler;
-use crate::lab::padding::{Count, Marks, Padded};
-use crate::lab::process::Caps;
-use crate::lab::text::spinner;
-use crate::lab::toolchain::Toolchain;
-use crate::lab::{files, parallel};
-use crate::outcome::complain;
+use crate::compile::Compiler;
+use crate::padding::{Count, Marks, Padded};
+use crate::process::Caps;
+use crate::text::complain;
+use crate::text::spinner;
+use crate::toolchain::Toolchain;
+use crate::{files, parallel};
 
 /// After a probe that took this long, the next size counts as slow.
 const QUICK_SECONDS: f64 = 0.5;

@@ -9,9 +9,9 @@ use serde::Deserialize;
 
 use super::report::{FORMAT, Report, Run, Verdict};
 use super::strategy::Strategy;
-use crate::lab::files::read_text;
-use crate::lab::text::printable;
-use crate::outcome::complain;
+use crate::files::read_text;
+use crate::text::complain;
+use crate::text::printable;
 
 /// Operating systems keep CPU time in ticks about this long, so less is no difference.
 const TICK_SECONDS: f64 = 0.01;
@@ -127,10 +127,18 @@ fn rank(verdict: Verdict) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     fn stored() -> Baseline {
-        Baseline::parse(include_str!("../../../tests/lab/fixtures/limits-1.json")).unwrap()
+        let run = |n, verdict| {
+            let mut run = json!({ "strategy": "recursive", "rustc": "rustc 1.95.0", "n": n });
+            (run["verdict"], run["steps"]) = (json!(verdict), json!(1000));
+            (run["cpu_seconds"], run["peak_rss_bytes"]) = (json!(1.5), json!(1));
+            serde_json::from_value(run).unwrap()
+        };
+        Baseline(vec![run(11, "accepted"), run(12, "denied")])
     }
 
     /// The regressions after `change` is made to the stored run with the given verdict.

@@ -23,8 +23,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::compile::{Compiler, LINT};
-use super::parallel;
+use crate::compile::{Compiler, LINT};
+use crate::parallel;
 
 /// The cheapest step that we know, a quarter the time of an empty call: rustc charges for the
 /// branch that could turn the loop, though it never does.

@@ -19,12 +19,12 @@ use indicatif::HumanCount;
 use self::profiler::{Build, Profiler, SourceFile};
 use self::report::Report;
 pub use self::wrapper::{WRAPPER_COMMAND, Wrapper};
-use super::compile::Compiler;
-use super::process::{self, Caps};
-use super::text::spinner;
-use super::toolchain::Toolchain;
-use super::{files, padding};
-use crate::outcome::{Answer, complain};
+use crate::compile::Compiler;
+use crate::process::{self, Caps};
+use crate::text::complain;
+use crate::text::spinner;
+use crate::toolchain::Toolchain;
+use crate::{files, padding};
 
 /// Has a loop, calls, and a const that is evaluated in the middle of another.
 const CALIBRATION: &str = "
@@ -63,7 +63,7 @@ pub struct Arguments {
     max_steps: Option<u64>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<bool> {
     arguments.svg.as_deref().map_or(Ok(()), files::check_writable)?;
     let file = arguments.file.as_deref().map(SourceFile::open).transpose()?;
     process::catch_interrupts()?;
@@ -99,7 +99,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         let (name, steps, most) = (&one.name, HumanCount(one.steps), HumanCount(most));
         complain(format_args!("{name} takes {steps} steps, and --max-steps is {most}"));
     }
-    Ok(Answer::from(over.is_empty()))
+    Ok(over.is_empty())
 }
 
 /// The log's format is not stable, so we trust it only once it has measured a known program.

@@ -1,9 +1,16 @@
 //! Tables, names and progress, as people read them.
 
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
 
 /// Escapes the control characters of a name, which would end a comment or spoil an SVG.
 pub fn printable(name: &str) -> String {

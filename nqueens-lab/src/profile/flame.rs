@@ -4,7 +4,7 @@ use anyhow::Result;
 use inferno::flamegraph::{self, Options};
 
 use super::tally::Const;
-use crate::lab::text::printable;
+use crate::text::printable;
 
 /// A stack with a smaller part of all steps joins its caller, which keeps the picture small.
 const RESOLUTION: u64 = 10_000;

@@ -11,10 +11,10 @@ use tempfile::TempDir;
 
 use super::tally::Const;
 use super::wrapper::{CRATE_NAME, WRAPPER_COMMAND, Wrapper};
-use crate::lab::files::{self, read_text, scratch_folder};
-use crate::lab::process::{self, Caps, Ending, Finished};
-use crate::lab::toolchain::{Toolchain, ask};
-use crate::outcome::complain;
+use crate::files::{self, read_text, scratch_folder};
+use crate::process::{self, Caps, Ending, Finished};
+use crate::text::complain;
+use crate::toolchain::{Toolchain, ask};
 
 #[derive(Debug)]
 pub struct Build {

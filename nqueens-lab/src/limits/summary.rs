@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 
 use super::report::{Limits, Report, Run, Verdict, short_name};
-use crate::lab::text::table;
+use crate::text::table;
 
 pub fn render(report: &Report) -> String {
     let reaches = report.series().map(|runs| reach(runs, report.complete));
