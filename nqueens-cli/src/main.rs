@@ -46,6 +46,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(ending) = nqueens_lab::stand_in_for_rustc() {
+        return ending;
+    }
     outcome::exit_code(match Arguments::parse().command {
         Command::Boards(command) => command.run(),
         Command::Lab(command) => command.run().map(Answer::from),

@@ -4,17 +4,14 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::Result;
-use serde::Deserialize;
 
+use crate::diagnostic::Diagnostic;
 use crate::files::{self, scratch_folder};
 use crate::process::{self, Caps, Finished};
 use crate::toolchain::Toolchain;
 
-pub const LINT: &str = "long_running_const_eval";
-
 /// An object file needs no linker, and holds the value of a static for us to read.
-pub const FLAGS: [&str; 4] =
-    ["--crate-name=probe", "--crate-type=lib", "--emit=obj", "-Adead-code"];
+pub const FLAGS: [&str; 3] = ["--crate-type=lib", "--emit=obj", "-Adead-code"];
 
 /// Stands before the value in the object file.
 const TAG: u64 = u64::from_le_bytes(*b"nqueens=");
@@ -52,10 +49,11 @@ impl<'a> Compiler<'a> {
 
         let mut rustc = Command::new(&self.toolchain.program);
         rustc.args(["--edition", self.edition, "--error-format=json"]).args(FLAGS).args(more_flags);
-        rustc.arg("--out-dir").arg(scratch.path()).arg(&input);
+        rustc.arg("-o").arg(&object).arg(&input);
         // A crashing nightly would leave its report in the user's folder.
         rustc.env_remove("RUSTC_LOG").env("RUSTC_ICE", "0");
-        let process = process::run(&mut rustc, self.caps, scratch.path())?;
+        let process =
+            process::run(&mut rustc, self.caps, scratch.path())?.capped_as_a_whole(self.caps);
 
         Ok(Compilation {
             diagnostics: process.stderr.lines().map(Diagnostic::parse).collect(),
@@ -83,7 +81,7 @@ pub struct Compilation {
 
 impl Compilation {
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with("error"))
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error())
     }
 
     /// The line of the source, counted from 1, that a diagnostic points at.
@@ -96,45 +94,5 @@ impl Compilation {
     pub fn render_errors(&self, name: &str) -> String {
         let rendered = self.errors().filter_map(|error| error.rendered.as_deref());
         rendered.collect::<String>().replace(&self.path, name)
-    }
-}
-
-/// A line of rustc's `--error-format=json`.
-#[derive(Debug, Default, Deserialize)]
-pub struct Diagnostic {
-    code: Option<Code>,
-    level: String,
-    spans: Vec<Span>,
-    rendered: Option<String>,
-}
-
-#[derive(Debug, Deserialize)]
-struct Code {
-    code: String,
-}
-
-#[derive(Debug, Deserialize)]
-struct Span {
-    file_name: String,
-    line_start: usize,
-    is_primary: bool,
-}
-
-impl Diagnostic {
-    /// What is not JSON comes from a crash, and is kept as an error.
-    fn parse(line: &str) -> Self {
-        serde_json::from_str(line).unwrap_or_else(|_| Self {
-            level: "error".to_owned(),
-            rendered: Some(format!("{line}\n")),
-            ..Self::default()
-        })
-    }
-
-    pub fn has_code(&self, wanted: &str) -> bool {
-        self.code.as_ref().is_some_and(|code| code.code == wanted)
-    }
-
-    pub fn mentions(&self, words: &str) -> bool {
-        self.rendered.as_ref().is_some_and(|text| text.contains(words))
     }
 }

@@ -5,7 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tempfile::{NamedTempFile, TempDir};
 
 const LARGEST_INPUT: u64 = 64 << 20;
 
@@ -31,7 +33,19 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
 }
 
 /// Fails now, rather than after the measuring, and leaves the file as it is.
-pub fn check_writable(path: &Path) -> Result<()> {
+pub fn check_svg_output(path: &Path) -> Result<()> {
+    // A build may read any file, so its inputs are known only as what is no picture.
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if real.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("svg"))
+        && real.is_file()
+    {
+        let text = read_text(path)?;
+        ensure!(
+            text.is_empty() || (text.starts_with('<') && text.contains("<svg")),
+            "--svg would overwrite {}, which is no picture; give a name such as `out.svg`",
+            path.display()
+        );
+    }
     let tried = if path.symlink_metadata().is_ok() {
         File::options().append(true).create(true).open(path).map(drop)
     } else {
@@ -56,4 +70,19 @@ pub fn print(results: &str) -> Result<()> {
 pub fn scratch_folder() -> Result<TempDir> {
     TempDir::with_prefix("nqueens-")
         .context("cannot make a scratch folder; point TMPDIR at a folder that can be written")
+}
+
+/// Saves a record by renaming, so that neither a kill nor a second writer leaves half a file.
+pub fn save_json(path: &Path, record: &impl Serialize) -> Result<()> {
+    let save = || {
+        let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        draft.write_all(&serde_json::to_vec(record)?)?;
+        anyhow::Ok(draft.persist(path).map(drop)?)
+    };
+    save().with_context(|| cannot_write(path))
+}
+
+/// What [`save_json`] left, if anything.
+pub fn load_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
 }

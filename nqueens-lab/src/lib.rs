@@ -5,26 +5,28 @@
 //! total. `limits` works it out from where the lint fires (see `padding.rs`), and `profile` counts
 //! the steps in rustc's own log.
 
+mod cache;
 mod compile;
+mod diagnostic;
 mod files;
 mod limits;
 mod padding;
 mod parallel;
 mod process;
 mod profile;
+mod stored;
 mod text;
 mod toolchain;
+
+pub use profile::stand_in_for_rustc;
 
 /// The lab's commands.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Find how far each counting strategy gets in rustc's const evaluator
     Limits(limits::Arguments),
-    /// Show which consts and functions spend the const evaluator's steps
+    /// Show which consts and functions cost a build its time and its steps
     Profile(profile::Arguments),
-    #[doc(hidden)]
-    #[command(name = profile::WRAPPER_COMMAND, hide = true, disable_help_flag = true)]
-    Wrapper(profile::Wrapper),
 }
 
 impl Command {
@@ -33,7 +35,6 @@ impl Command {
         match self {
             Self::Limits(arguments) => limits::run(&arguments),
             Self::Profile(arguments) => profile::run(&arguments),
-            Self::Wrapper(wrapper) => wrapper.run(),
         }
     }
 }

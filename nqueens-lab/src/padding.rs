@@ -22,9 +22,11 @@
 use std::ops::Range;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
-use crate::compile::{Compiler, LINT};
-use crate::parallel;
+use crate::compile::Compiler;
+use crate::diagnostic::LINT;
+use crate::{cache, parallel};
 
 /// The cheapest step that we know, a quarter the time of an empty call: rustc charges for the
 /// branch that could turn the loop, though it never does.
@@ -34,7 +36,7 @@ const TICK: &str = "loop { match nqueens_again { true => continue, false => brea
 const HORIZONS: [u64; 2] = [5_000_000, 40_000_000];
 
 /// The steps at which a toolchain complains.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Marks {
     pub lint: u64,
     pub warning: Option<u64>,
@@ -51,7 +53,7 @@ pub enum Count {
 
 /// Finds the step at which a const is denied.
 pub fn find_lint(compiler: Compiler<'_>) -> Result<Option<u64>> {
-    find_mark(compiler, "deny")
+    cache::remember(compiler.toolchain, "lint_step", || find_mark(compiler, "deny"))
 }
 
 /// Finds the first step at which rustc speaks up in spite of an `allow`.

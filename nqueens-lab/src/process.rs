@@ -2,16 +2,18 @@
 
 use std::fmt;
 use std::fs::{self, File};
+use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -89,6 +91,7 @@ pub enum Ending {
 #[derive(Debug)]
 pub struct Finished {
     pub ending: Ending,
+    /// Of the child and all its descendants.
     pub cpu: Duration,
     pub peak_rss_bytes: u64,
     pub stdout: String,
@@ -99,48 +102,83 @@ impl Finished {
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
+
+    /// Holds the totals against the caps, so that a verdict does not depend on when we looked.
+    pub fn capped_as_a_whole(self, caps: Caps) -> Self {
+        let exceeded = caps.exceeded_by(self.cpu, self.peak_rss_bytes);
+        let is_open = matches!(self.ending, Ending::Exited(_));
+        Self { ending: exceeded.filter(|_| is_open).unwrap_or(self.ending), ..self }
+    }
 }
 
 /// Runs `command` to its end, or to that of its caps. Its output passes through `scratch`.
 pub fn run(command: &mut Command, caps: Caps, scratch: &Path) -> Result<Finished> {
-    caps.check_stopped()?;
     let (stdout, stderr) = (scratch.join("stdout"), scratch.join("stderr"));
-    command.stdin(Stdio::null()).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let program = command.get_program().to_owned();
-    let mut child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
+    command.stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    let finished = supervise(spawn(command, caps)?, caps, mpsc::channel())?;
+    let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok(Finished { stdout: read(stdout)?, stderr: read(stderr)?, ..finished })
+}
 
+/// Runs `command` while `read` takes its standard error. If that breaks off, so does the command.
+pub fn run_reading(
+    command: &mut Command,
+    caps: Caps,
+    read: impl FnOnce(&mut ChildStderr) -> ControlFlow<()> + Send,
+) -> Result<Finished> {
+    let mut child = spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()), caps)?;
+    let mut stderr = child.stderr.take().context("the child has no standard error")?;
+    let (sender, news) = mpsc::channel();
+    thread::scope(|scope| {
+        let (stderr, reader) = (&mut stderr, sender.clone());
+        scope.spawn(move || read(stderr).is_break().then(|| reader.send(News::Enough)));
+        supervise(child, caps, (sender, news))
+    })
+}
+
+fn spawn(command: &mut Command, caps: Caps) -> Result<Child> {
+    caps.check_stopped()?;
+    let child = command.stdin(Stdio::null()).spawn();
+    child.with_context(|| format!("cannot run {}", command.get_program().display()))
+}
+
+enum News {
+    Exited(io::Result<ResUse>),
+    Enough,
+}
+
+fn supervise(
+    mut child: Child,
+    caps: Caps,
+    (sender, news): (Sender<News>, Receiver<News>),
+) -> Result<Finished> {
     let mut family = Family::of(child.id());
-    let (sender, exit) = mpsc::channel();
-    thread::spawn(move || sender.send(child.wait4()));
+    thread::spawn(move || sender.send(News::Exited(child.wait4())));
 
-    let mut exceeded = None;
+    let (mut exceeded, mut is_enough) = (None, false);
     let used = loop {
-        match exit.recv_timeout(POLL) {
-            Err(RecvTimeoutError::Timeout) => exceeded = exceeded.or(family.poll(&caps)),
-            used => break used??,
+        match news.recv_timeout(POLL) {
+            Ok(News::Exited(used)) => break used?,
+            Ok(News::Enough) => is_enough = true,
+            Err(_) => exceeded = exceeded.or(family.poll(&caps)),
         }
-        if exceeded.is_some() || caps.check_stopped().is_err() {
+        if is_enough || exceeded.is_some() || caps.check_stopped().is_err() {
             family.kill();
         }
     };
     if !used.status.success() {
         // A terminal sends Ctrl-C to the child too, which may die before our handler has run.
-        if used.status.code() != Some(1) {
+        if !is_enough && !matches!(used.status.code(), Some(1 | 101)) {
             thread::sleep(POLL);
         }
         caps.check_stopped()?;
     }
-
-    let (cpu, peak_rss_bytes) = (used.rusage.utime + used.rusage.stime, used.rusage.maxrss);
-    // Checked once more, so that a verdict does not depend on when we happened to look.
-    let exceeded = exceeded.or(caps.exceeded_by(cpu, peak_rss_bytes));
-    let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Ok(Finished {
         ending: exceeded.unwrap_or(Ending::Exited(used.status)),
-        cpu,
-        peak_rss_bytes,
-        stdout: read(stdout)?,
-        stderr: read(stderr)?,
+        cpu: used.rusage.utime + used.rusage.stime,
+        peak_rss_bytes: used.rusage.maxrss,
+        stdout: String::new(),
+        stderr: String::new(),
     })
 }
 

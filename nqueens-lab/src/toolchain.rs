@@ -25,13 +25,17 @@ pub struct Toolchain {
 impl Toolchain {
     /// The rustc that Cargo would use.
     pub fn ambient() -> Result<Self> {
-        let chosen = env::var_os("RUSTC").filter(|rustc| !rustc.is_empty());
-        Self::find(&chosen.unwrap_or_else(|| OsString::from("rustc")))
+        Self::find(&named_by_environment().unwrap_or_else(|| OsString::from("rustc")))
     }
 
     /// Takes a path, a program on `PATH`, or rustup's `+name`.
     pub fn find(wanted: &OsStr) -> Result<Self> {
-        Self::locate(wanted).and_then(Self::identify).with_context(|| {
+        Self::find_in(Path::new("."), wanted)
+    }
+
+    /// As [`find`](Self::find), where rustup chooses as it would in `folder`.
+    pub fn find_in(folder: &Path, wanted: &OsStr) -> Result<Self> {
+        Self::locate(folder, wanted).and_then(Self::identify).with_context(|| {
             format!(
                 "cannot use `{}` as the compiler (give the path of a rustc, or a `+name` from `rustup toolchain list`)",
                 wanted.display()
@@ -39,7 +43,7 @@ impl Toolchain {
         })
     }
 
-    fn locate(wanted: &OsStr) -> Result<PathBuf> {
+    fn locate(folder: &Path, wanted: &OsStr) -> Result<PathBuf> {
         let by_name = wanted.as_encoded_bytes().starts_with(b"+");
         let program = which::which(if by_name { OsStr::new("rustc") } else { wanted })
             .ok()
@@ -48,8 +52,9 @@ impl Toolchain {
             return Ok(program);
         }
         // The proxy would add its own time to every measurement.
-        let sysroot =
-            ask(Command::new(program).args(by_name.then_some(wanted)).arg("--print=sysroot"))?;
+        let mut proxy = Command::new(program);
+        proxy.args(by_name.then_some(wanted)).arg("--print=sysroot").current_dir(folder);
+        let sysroot = ask(&mut proxy)?;
         Ok(Path::new(&sysroot).join("bin").join(format!("rustc{EXE_SUFFIX}")))
     }
 
@@ -62,11 +67,22 @@ impl Toolchain {
         Ok(Self { program, name, minor_version })
     }
 
+    /// The Cargo that was installed with this compiler.
+    pub fn cargo(&self) -> Option<PathBuf> {
+        Some(self.program.with_file_name(format!("cargo{EXE_SUFFIX}")))
+            .filter(|path| path.is_file())
+    }
+
     /// The editions to try on a file, which does not say what it is written in.
     pub fn editions(&self) -> impl Iterator<Item = &'static str> {
         let known = EDITIONS.into_iter().filter(|&(_, since)| since <= self.minor_version);
         known.map(|(edition, _)| edition).take(2)
     }
+}
+
+/// The compiler that `RUSTC` names, if it is set.
+pub fn named_by_environment() -> Option<OsString> {
+    env::var_os("RUSTC").filter(|rustc| !rustc.is_empty())
 }
 
 fn is_rustup_proxy(program: &Path) -> bool {

@@ -8,7 +8,7 @@ use nqueens_core::{MAX_N, Move, Step, steps};
 use crate::outcome::Answer;
 
 const LEGEND: &str = "\
-The masks describe the first empty row, where `o` is a square still to try and `x` is not.
+The masks describe the first empty row, where `x` is attacked, `-` was tried and `o` is still to try.
 Bit 0 of a mask is column 0. It is printed rightmost, so a mask mirrors the board.
 ";
 
@@ -85,7 +85,7 @@ impl Board {
             self.outlook(step),
         ];
         for row in 0..n.max(notes.len()) {
-            let squares = spaced((0..n).map(|column| self.square(row, column, step.free)));
+            let squares = spaced((0..n).map(|column| self.square(row, column, step)));
             match notes.get(row) {
                 Some(note) => writeln!(out, "    {squares}    {note}")?,
                 None => writeln!(out, "    {squares}")?,
@@ -94,13 +94,15 @@ impl Board {
         Ok(())
     }
 
-    fn square(&self, row: usize, column: usize, free: u32) -> char {
+    fn square(&self, row: usize, column: usize, step: &Step) -> char {
+        let is_in = |mask: u32| mask >> column & 1 == 1;
         match self.queens.get(row) {
             Some(&queen) if queen == column => 'Q',
             None if row >= self.n => ' ',
-            None if row == self.queens.len() && free >> column & 1 == 1 => 'o',
-            None if row == self.queens.len() => 'x',
-            _ => '.',
+            _ if row != self.queens.len() => '.',
+            _ if is_in(step.free) => 'o',
+            _ if is_in(step.columns | step.left | step.right) => 'x',
+            _ => '-',
         }
     }
 

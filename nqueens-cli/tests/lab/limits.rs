@@ -17,7 +17,8 @@ struct Swept {
 
 static SWEPT: LazyLock<Swept> = LazyLock::new(|| {
     let desk = Desk::new();
-    let report = desk.run("limits --sizes 7 --json --svg plot.svg --keep kept").exits(0).json();
+    let mut sweep = desk.nqueens("limits --sizes 7 --json --svg plot.svg --keep kept");
+    let report = Ran::of(sweep.env("XDG_CACHE_HOME", desk.path("cache"))).exits(0).json();
     assert_eq!(desk.list("scratch"), NOTHING);
     assert_eq!(desk.list("kept").len(), STRATEGIES.len());
     Swept {
@@ -136,6 +137,8 @@ fn a_baseline_chooses_the_sweep_and_catches_one_more_step() {
     let mut baseline = SWEPT.report.clone();
     baseline["runs"] = json!([baseline["runs"][1], baseline["runs"][2]]);
     baseline["runs"][0]["steps"] = json!(steps_of("recursive") - 1);
+    baseline["runs"][1]["steps"] = json!(2.0 * steps_of("iterative") as f64);
+    baseline["runs"][1]["result"] = json!(u64::MAX as f64);
     // As PowerShell's `>` writes it.
     let text = format!("\u{feff}{baseline:#}\n").replace('\n', "\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -144,7 +147,9 @@ fn a_baseline_chooses_the_sweep_and_catches_one_more_step() {
     assert_eq!(ran.stderr.matches("regression:").count(), 1, "{}", ran.stderr);
     let answer: Vec<_> = ran.stdout.lines().take_while(|line| !line.is_empty()).collect();
     assert!(answer[0].contains("largest n") && answer.len() == 3, "{}", ran.stdout);
-    ran.complains("regression: recursive, n = 7");
+    ran.complains("regression: recursive, n = 7")
+        .complains("gain: iterative, n = 7")
+        .complains("0.50x");
 }
 
 #[test]

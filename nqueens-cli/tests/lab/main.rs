@@ -2,6 +2,7 @@
 
 mod evaluator;
 mod limits;
+mod package;
 mod profile;
 mod support;
 mod trace;

@@ -43,6 +43,7 @@ impl Desk {
         let mut command = Command::new(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("scratch"))));
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }
 

@@ -52,6 +52,11 @@ Queens placed in each row: 1 1 0 0
 }
 
 #[test]
+fn a_square_that_was_tried_is_not_shown_as_attacked() {
+    assert!(Desk::new().run("trace 4 --limit 3").exits(0).stdout.contains("x x - o"));
+}
+
+#[test]
 fn a_whole_trace_ends_with_its_sums() {
     let trace = Desk::new().run("trace 6").exits(0).stdout;
     assert!(trace.contains("solution 1 is [1 3 5 0 2 4]"));

@@ -10,7 +10,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::evaluator::NOTHING;
+use crate::profile::{TURNS, heavy_consts};
 use crate::support::{Desk, Ran, column, rustc};
+
+/// rustc has this flag for its own tests. It puts the lint at step 20.
+const TINY_LIMIT: &str = r#"RUSTC_BOOTSTRAP=1 exec "$REAL" -Ztiny-const-eval-limit "$@""#;
 
 /// Writes `./compiler`, a script in which `$REAL` is rustc.
 fn install_compiler(desk: &Desk, body: &str) {
@@ -74,8 +78,7 @@ fn a_toolchain_without_a_log_is_named() {
 #[test]
 fn the_limits_are_those_of_the_compiler_at_hand() {
     let desk = Desk::new();
-    // rustc has this flag for its own tests. It puts the lint at step 20.
-    install_compiler(&desk, r#"RUSTC_BOOTSTRAP=1 exec "$REAL" -Ztiny-const-eval-limit "$@""#);
+    install_compiler(&desk, TINY_LIMIT);
     desk.write("mine.rs", "const fn probe(mut n: usize) -> u64 { while n > 0 { n -= 1; } 0 }");
     let sweep = "limits --rustc ./compiler --file mine.rs --sizes 18..19 --repeat 2 --json";
     let ran = desk.run(sweep).exits(0);
@@ -86,4 +89,80 @@ fn the_limits_are_those_of_the_compiler_at_hand() {
     assert_eq!(column(&report["runs"], "steps"), json!([19, null]));
     assert_eq!(column(&report["runs"], "steps_at_least"), json!([null, 20]));
     desk.write("old.json", ran.stdout).run(&format!("{sweep} --baseline old.json")).exits(0);
+}
+
+#[test]
+fn the_largest_size_is_found_and_the_limits_only_once() {
+    let desk = Desk::new();
+    install_compiler(&desk, &format!("echo >>compiles; {TINY_LIMIT}"));
+    desk.write(
+        "mine.rs",
+        "#![crate_name = \"mine\"] const fn probe(mut n: usize) -> u64 { while n >= 10 { n -= 10; } 0 }",
+    );
+    let ran = desk.run("limits --rustc ./compiler --file mine.rs --largest").exits(0);
+    let answer: Vec<_> = ran.stdout.lines().nth(1).unwrap().split_whitespace().collect();
+    assert!(answer.join(" ").ends_with("189 the step limit at n = 190"), "{}", ran.stdout);
+
+    desk.write("compiles", "").run("limits --rustc ./compiler --file mine.rs --sizes 100").exits(0);
+    // Its version, the probe, and at most two for the probe's steps.
+    assert!(desk.read("compiles").len() <= 4);
+}
+
+#[test]
+fn a_baseline_is_not_held_by_a_run_without_steps() {
+    let desk = Desk::new();
+    desk.write("mine.rs", "const fn probe(_: usize) -> u64 { 0 }");
+    let mut old: serde_json::Value =
+        serde_json::from_str(include_str!("fixtures/limits-1.json")).unwrap();
+    old["runs"][0]["strategy"] = json!("mine.rs");
+    // This compiler never complains of a padded const.
+    install_compiler(
+        &desk,
+        r#"for last; do :; done; grep -qs -- PADDED "$last" && exit 0; exec "$REAL" "$@""#,
+    );
+    let sweep = "limits --rustc ./compiler --file mine.rs --baseline old.json";
+    desk.write("old.json", old.to_string()).run(sweep).exits(2).complains("could not count them");
+}
+
+#[test]
+fn the_step_limit_of_an_old_compiler_is_a_denial() {
+    let desk = Desk::new();
+    let error = json!({
+        "message": "any use of this value will cause an error", "code": { "code": "const_err" },
+        "level": "error", "spans": [], "children": [], "rendered": "exceeded interpreter step limit",
+    });
+    install_compiler(
+        &desk,
+        &format!(r#"[ "$1" = --version ] && exec echo 'rustc 1.65.0'; echo '{error}' >&2; exit 1"#),
+    );
+    let report = desk.run("limits --strategy arrays --json --rustc ./compiler").exits(0).json();
+    assert_eq!(column(&report["runs"], "verdict"), json!(["denied"]));
+}
+
+#[test]
+fn a_toolchain_without_the_quick_pass_gets_the_exact_one() {
+    let desk = Desk::new();
+    install_compiler(
+        &desk,
+        r#"unset RUSTC_BOOTSTRAP; case "$*" in *-Z*) exit 1 ;; esac; exec "$REAL" "$@""#,
+    );
+    desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(20); const B: u32 = turns(30);"));
+    let ran = desk.run("profile lib.rs --quick --json --only A --rustc ./compiler").exits(0);
+    let report = ran.complains("cannot do the quick pass").json();
+    assert_eq!(heavy_consts(&report), json!([["lib", "A", 21]]));
+    assert!(report["consts"][0]["seconds"].is_null());
+}
+
+#[test]
+fn the_timeout_is_for_each_compile_and_a_compiler_may_have_any_name() {
+    // Each of three crates takes this script half of the cap, however fast the machine.
+    let desk = Desk::new();
+    let burn = "(ulimit -t 1; while :; do :; done) 2>/dev/null";
+    install_compiler(&desk, &format!(r#"[ -z "$CARGO_PKG_NAME" ] || {burn}; exec "$REAL" "$@""#));
+    desk.write("Cargo.toml", "[package]\nname = 'three'")
+        .write("src/lib.rs", "")
+        .write("src/main.rs", "fn main() {}");
+    desk.write("build.rs", r#"fn main() { assert!(env!("RUSTC").ends_with("compiler")); }"#);
+    let mut profile = desk.nqueens("profile --quick --timeout 2");
+    Ran::of(profile.env("RUSTC", "./compiler").env_remove("CARGO_PKG_NAME")).exits(0);
 }

@@ -1,17 +1,16 @@
 //! Compares a report with an earlier one.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use nqueens_core::MAX_N;
-use serde::Deserialize;
+use anyhow::{Context, Result, bail, ensure};
 
 use super::report::{FORMAT, Report, Run, Verdict};
 use super::strategy::Strategy;
 use crate::files::read_text;
-use crate::text::complain;
-use crate::text::printable;
+use crate::stored;
+use crate::text::{complain, printable};
 
 /// Operating systems keep CPU time in ticks about this long, so less is no difference.
 const TICK_SECONDS: f64 = 0.01;
@@ -28,18 +27,8 @@ impl Baseline {
     }
 
     fn parse(json: &str) -> Result<Self> {
-        // Read on its own first, as another format may differ in everything else.
-        #[derive(Deserialize)]
-        #[serde(expecting = "an object with `format` and `runs`")]
-        struct Header {
-            format: u64,
-        }
-        let Header { format } = serde_json::from_str(json)?;
-        ensure!(format == FORMAT, "its format is {format}, and this release reads {FORMAT}");
-
-        let Report { runs, .. } = serde_json::from_str(json)?;
+        let Report { runs, .. } = stored::parse(json, FORMAT)?;
         ensure!(!runs.is_empty(), "it has no runs");
-        ensure!(runs.iter().all(|run| run.n <= MAX_N), "it has a size above {MAX_N}");
         Ok(Self(runs))
     }
 
@@ -47,39 +36,50 @@ impl Baseline {
         self.0.iter().any(|run| run.strategy == strategy)
     }
 
-    pub fn sizes(&self) -> RangeInclusive<usize> {
-        let sizes = || self.0.iter().map(|run| run.n);
-        sizes().min().unwrap_or(0)..=sizes().max().unwrap_or(0)
-    }
-
-    /// A comparison of nothing would always pass.
-    pub fn check_overlap(
+    /// The sizes that it has of `strategies`, within `range`: in order, and at least one.
+    pub fn sizes(
         &self,
         strategies: &[Strategy],
-        sizes: &RangeInclusive<usize>,
-    ) -> Result<()> {
-        let is_planned = |run: &Run| {
-            sizes.contains(&run.n) && strategies.iter().any(|one| one.name == run.strategy)
+        range: Option<&RangeInclusive<usize>>,
+    ) -> Result<Vec<usize>> {
+        let is_planned = |run: &&Run| {
+            range.is_none_or(|range| range.contains(&run.n))
+                && strategies.iter().any(|one| one.name == run.strategy)
         };
+        let sizes: BTreeSet<_> = self.0.iter().filter(is_planned).map(|run| run.n).collect();
+        // A comparison of nothing would always pass.
         ensure!(
-            self.0.iter().any(is_planned),
+            !sizes.is_empty(),
             "the baseline has none of these runs (its first is {}); give the --strategy, --file and --sizes that made it",
             printable(&self.0[0].title())
         );
-        Ok(())
+        Ok(sizes.into_iter().collect())
     }
 
-    /// Whether nothing got worse. Says what did, and what was not compared.
-    pub fn judge(&self, report: &Report, max_slowdown: Option<f64>) -> bool {
+    /// Whether nothing got worse. Says what did, what got better, and what was not compared.
+    pub fn judge(&self, report: &Report, max_slowdown: Option<f64>) -> Result<bool> {
         let is_repeated = |old: &&Run| report.runs.iter().any(|new| new.is_same_probe(old));
         for old in self.0.iter().filter(|old| !is_repeated(old)) {
             complain(format_args!("note: only in the baseline: {}", printable(&old.title())));
+        }
+        let pairs = || report.runs.iter().filter_map(|new| Some((self.counterpart(new)?, new)));
+        for (new, gain) in pairs().filter_map(|(old, new)| Some((new, gain(old, new)?))) {
+            complain(format_args!("gain: {}: {gain}", new.title()));
         }
         let regressions = self.regressions(report, max_slowdown);
         for regression in &regressions {
             complain(format_args!("regression: {regression}"));
         }
-        regressions.is_empty()
+
+        let lost_steps = |(old, new): &(&Run, &Run)| old.steps.is_some() && new.steps.is_none();
+        match pairs().find(lost_steps).filter(|_| regressions.is_empty()) {
+            Some((_, new)) => bail!(
+                "cannot compare {}: the baseline has its steps, and this run could not count them; \
+                 give --rustc a compiler from 1.72 on",
+                new.title()
+            ),
+            None => Ok(regressions.is_empty()),
+        }
     }
 
     /// A sentence for each run that got worse.
@@ -113,6 +113,15 @@ fn worsening(old: &Run, new: &Run, max_slowdown: Option<f64>) -> Option<String> 
     let allowed = (before * (1.0 + max_slowdown? / 100.0)).max(before + TICK_SECONDS);
     (comparable && now > allowed)
         .then(|| format!("the CPU time grew from {before:.3} s to {now:.3} s"))
+}
+
+fn gain(old: &Run, new: &Run) -> Option<String> {
+    if rank(new.verdict) < rank(old.verdict) {
+        return Some(format!("was {}, is now {}", old.verdict, new.verdict));
+    }
+    let (before, now) = (old.steps?, new.steps?);
+    let ratio = now as f64 / before as f64;
+    (now < before).then(|| format!("the steps fell from {before} to {now} ({ratio:.2}x)"))
 }
 
 /// Higher is worse.

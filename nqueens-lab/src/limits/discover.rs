@@ -3,19 +3,21 @@
 use anyhow::Result;
 
 use super::report::Limits;
-use crate::compile::{Compiler, LINT, evaluating};
+use crate::cache;
+use crate::compile::{Compiler, evaluating};
+use crate::diagnostic::LINT;
 use crate::padding::{self, Count, Marks, Padded};
 
 /// Past this many nested calls, we take it that there is no limit.
 const DEEPEST: u64 = 1 << 16;
 
 pub fn limits(compiler: Compiler<'_>) -> Result<Limits> {
-    let marks = marks(compiler)?;
+    let marks = cache::remember(compiler.toolchain, "marks", || marks(compiler))?;
     Ok(Limits {
         rustc: compiler.toolchain.name.clone(),
         lint_step: marks.map(|marks| marks.lint),
         warning_step: marks.and_then(|marks| marks.warning),
-        call_depth: call_depth(compiler)?,
+        call_depth: cache::remember(compiler.toolchain, "call_depth", || call_depth(compiler))?,
     })
 }
 

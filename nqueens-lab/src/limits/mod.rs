@@ -5,6 +5,7 @@ mod discover;
 mod plot;
 mod probe;
 mod report;
+mod sizes;
 mod strategy;
 mod summary;
 mod sweep;
@@ -15,12 +16,12 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use clap::value_parser;
-use nqueens_core::MAX_N;
 
 use self::baseline::Baseline;
 use self::report::{Report, Verdict};
+use self::sizes::Sizes;
 use self::strategy::{BuiltIn, Strategy};
 use self::sweep::Sweep;
 use crate::files;
@@ -39,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "S")]
     strategy: Vec<BuiltIn>,
     /// The sizes, both ends included [default: from 9 until a strategy fails, 14 at most]
-    #[arg(long, value_name = "FROM..TO", value_parser = parse_sizes)]
+    #[arg(long, value_name = "FROM..TO", value_parser = sizes::parse)]
     sizes: Option<RangeInclusive<usize>>,
     /// A compiler, as a path or as rustup's +name; may be repeated [default: $RUSTC, or rustc]
     #[arg(long, value_name = "PATH")]
@@ -47,6 +48,9 @@ pub struct Arguments {
     /// Measure this file's `const fn probe(n: usize) -> u64` instead
     #[arg(long, value_name = "MINE.rs")]
     file: Option<PathBuf>,
+    /// Search for the largest n that the file's probe is accepted at, from 1 or within --sizes
+    #[arg(long, requires = "file", conflicts_with_all = ["strategy", "baseline"])]
+    largest: bool,
     /// Compile each probe K times, and report the median time
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     repeat: u16,
@@ -76,12 +80,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
     let strategies = arguments.strategies(baseline.as_ref())?;
-    let chosen_sizes = arguments.sizes.clone().or(baseline.as_ref().map(Baseline::sizes));
-    let deadline = chosen_sizes.is_none().then(|| Instant::now() + arguments.patience());
-    let sizes = chosen_sizes.unwrap_or(DEFAULT_SIZES);
-    if let Some(baseline) = &baseline {
-        baseline.check_overlap(&strategies, &sizes)?;
-    }
+    let sizes = arguments.sizes(&strategies, baseline.as_ref())?;
+    let is_default = matches!(sizes, Sizes::Growing(_)) && baseline.is_none();
+    let deadline = is_default.then(|| Instant::now() + arguments.patience());
 
     process::catch_interrupts()?;
     let toolchains = arguments.toolchains()?;
@@ -90,10 +91,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         toolchains: &toolchains,
         strategies: &strategies,
         sizes,
-        stop_at_failure: arguments.sizes.is_none(),
         repeat: arguments.repeat,
         caps: Caps { deadline, ..Caps::new(arguments.timeout, arguments.max_memory) },
         keep: arguments.keep.as_deref(),
+        users_file: arguments.file.as_deref(),
     };
     let mut report = Report::new();
     let swept = sweep.run(&mut report);
@@ -109,7 +110,8 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         swept => swept?,
     }
 
-    let held = baseline.is_none_or(|baseline| baseline.judge(&report, arguments.max_slowdown));
+    let held =
+        baseline.map_or(Ok(true), |baseline| baseline.judge(&report, arguments.max_slowdown))?;
     let miscounted = report.runs.iter().any(|run| run.verdict == Verdict::Wrong);
     Ok(held && !miscounted)
 }
@@ -125,6 +127,25 @@ impl Arguments {
         }
         strategies.extend(self.file.as_deref().map(Strategy::from_file).transpose()?);
         Ok(strategies)
+    }
+
+    fn sizes(&self, strategies: &[Strategy], baseline: Option<&Baseline>) -> Result<Sizes> {
+        let stored =
+            baseline.map(|baseline| baseline.sizes(strategies, self.sizes.as_ref())).transpose()?;
+        let largest =
+            self.sizes.as_ref().map(RangeInclusive::end).or(stored.iter().flatten().last());
+        for strategy in strategies {
+            strategy.check_size(largest.copied().unwrap_or(0))?;
+        }
+        Ok(match (self.sizes.clone(), stored) {
+            (range, _) if self.largest => Sizes::largest_in(range.unwrap_or(1..=usize::MAX)),
+            (Some(range), _) => Sizes::Every(range),
+            (None, Some(stored)) if stored.windows(2).any(|pair| pair[0] + 1 < pair[1]) => {
+                Sizes::Listed(stored)
+            }
+            (None, Some(stored)) => Sizes::Growing(stored[0]..=stored[stored.len() - 1]),
+            (None, None) => Sizes::Growing(DEFAULT_SIZES),
+        })
     }
 
     fn toolchains(&self) -> Result<Vec<Toolchain>> {
@@ -153,7 +174,7 @@ impl Arguments {
                 .and_then(|()| tempfile::tempfile_in(folder))
                 .with_context(|| format!("cannot write into the folder {}", folder.display()))?;
         }
-        self.svg.as_deref().map_or(Ok(()), files::check_writable)
+        self.svg.as_deref().map_or(Ok(()), files::check_svg_output)
     }
 
     /// Writes each output, even if the other one fails.
@@ -166,16 +187,6 @@ impl Arguments {
         }
         printed
     }
-}
-
-fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>> {
-    let (from, to) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let (Ok(from), Ok(to)) = (from.trim().parse(), to.trim().parse()) else {
-        bail!("expected a size such as `10`, or a range such as `8..12`");
-    };
-    ensure!(from <= to, "the range is empty; put the smaller size first");
-    ensure!(to <= MAX_N, "the largest size is {MAX_N}");
-    Ok(from..=to)
 }
 
 fn parse_percent(text: &str) -> Result<f64> {

@@ -11,14 +11,13 @@ const WIDTH: u32 = 960;
 const PANEL_HEIGHT: u32 = 420;
 const LEGEND_LINE: u32 = 20;
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 7] = [
-    RGBColor(230, 159, 0),
-    RGBColor(213, 94, 0),
-    RGBColor(204, 121, 167),
-    RGBColor(0, 158, 115),
-    RGBColor(0, 114, 178),
-    RGBColor(86, 180, 233),
+/// From Paul Tol's schemes, which colour-blind readers can tell apart. No two share a hue.
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(204, 51, 17),
+    RGBColor(221, 170, 51),
+    RGBColor(34, 136, 51),
+    RGBColor(170, 51, 119),
+    RGBColor(0, 119, 187),
     RGBColor(0, 0, 0),
 ];
 
@@ -49,7 +48,7 @@ pub fn render(report: &Report) -> Result<String> {
     };
 
     let mut svg = String::new();
-    let legend_rows = (report.series().count() as u32 + 1).div_ceil(2);
+    let legend_rows = report.series().count() as u32 + 1;
     let height = PANEL_HEIGHT + LEGEND_LINE * (legend_rows + 1);
     let page = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
     page.fill(&WHITE)?;
@@ -58,7 +57,7 @@ pub fn render(report: &Report) -> Result<String> {
         let (left, right) = panels.split_horizontally(WIDTH / 2);
         steps.draw(&left, report)?;
         time.draw(&right, report)?;
-        draw_legend(&legend, report, legend_rows)?;
+        draw_legend(&legend, report)?;
     }
     page.present()?;
     drop(page);
@@ -72,7 +71,8 @@ impl Panel {
         let limits = self.limits.iter().map(|&limit| limit as f64);
         let heights = report.runs.iter().filter_map(self.figure).chain(limits);
         let (low, high) = extent(heights).unwrap_or((1.0, 1.0));
-        let (left, right) = (first - 0.3, last + 0.3);
+        let margin = ((last - first) / 25.0).max(0.3);
+        let (left, right) = (first - margin, last + margin);
         let (bottom, top) =
             (10f64.powf(low.log10().floor()), 10f64.powf((high * 1.5).log10().ceil()));
 
@@ -88,7 +88,11 @@ impl Panel {
             .bold_line_style(BLACK.mix(0.1))
             .label_style(("sans-serif", 15))
             .x_desc("n")
-            .x_labels(((last - first) as usize + 2).min(12))
+            .x_labels(((last - first).min(10.0) as usize + 2).min(if last < 1000.0 {
+                12
+            } else {
+                4
+            }))
             .x_label_formatter(&|n| {
                 if n.fract() == 0.0 { n.abs().to_string() } else { String::new() }
             })
@@ -139,11 +143,9 @@ impl Panel {
     }
 }
 
-fn draw_legend(area: &Area<'_>, report: &Report, rows: u32) -> Result<()> {
-    let corner = |index: usize| {
-        let (column, row) = (index as u32 / rows, index as u32 % rows);
-        ((100 + column * WIDTH / 2) as i32, (10 + row * LEGEND_LINE) as i32)
-    };
+fn draw_legend(area: &Area<'_>, report: &Report) -> Result<()> {
+    // One column in the middle, as it serves both panels.
+    let corner = |index: usize| (WIDTH as i32 / 2 - 90, (10 + index as u32 * LEGEND_LINE) as i32);
     let label = |text| Text::new(text, (14, -6), ("sans-serif", 16));
     for (index, runs) in report.series().enumerate() {
         let name = format!("{}, {}", runs[0].strategy, short_name(&runs[0].rustc));

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::report::{Run, Verdict};
 use super::strategy::Strategy;
-use crate::compile::{Compilation, Compiler, FLAGS, LINT};
+use crate::compile::{Compilation, Compiler, FLAGS};
+use crate::diagnostic::{Diagnostic, LINT};
 use crate::process::{Caps, Ending};
 use crate::text::printable;
 
@@ -95,10 +96,11 @@ impl<'a> Probe<'a> {
 
 fn judge_errors(compilation: &Compilation) -> Verdict {
     let failed = || compilation.errors().filter(|error| error.has_code(EVALUATION_FAILED));
-    // Before 1.72 the limit was an error like any other, known only by its words.
-    if compilation.errors().any(|error| error.has_code(LINT))
-        || failed().any(|error| error.mentions("exceeded interpreter step limit"))
-    {
+    // Before 1.72 the limit is known only by its words, under one code or another.
+    let is_limit = |error: &Diagnostic| {
+        error.has_code(LINT) || error.mentions("exceeded interpreter step limit")
+    };
+    if compilation.errors().any(is_limit) {
         Verdict::Denied
     } else if failed().any(|error| error.mentions("more memory than available")) {
         Verdict::OutOfMemory

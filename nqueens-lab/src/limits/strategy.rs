@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use nqueens_core::__private::{COUNT_SOURCE, SHARDED_SOURCE};
-use nqueens_core::published;
+use nqueens_core::{MAX_N, published};
 
 use crate::compile::{Compiler, evaluating};
 use crate::files::read_text;
@@ -78,6 +78,12 @@ impl Strategy {
 
     pub fn is_users(&self) -> bool {
         self.built_in.is_none()
+    }
+
+    /// A user's probe may take any size, and ours only that of a board.
+    pub fn check_size(&self, n: usize) -> Result<()> {
+        ensure!(self.is_users() || n <= MAX_N, "for `{}`, the largest size is {MAX_N}", self.name);
+        Ok(())
     }
 
     /// The published answer. A user's probe may compute anything, so it has none.

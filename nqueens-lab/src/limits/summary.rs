@@ -25,7 +25,7 @@ pub fn render(report: &Report) -> String {
 fn reach(runs: &[Run], complete: bool) -> [String; 4] {
     let best = runs.iter().rposition(|run| run.verdict == Verdict::Accepted);
     let obstacle = match runs.get(best.map_or(0, |best| best + 1)) {
-        Some(next) => format!("{} at n = {}", obstacle(next.verdict), next.n),
+        Some(next) => format!("{} at n = {}", obstacle(next.verdict), HumanCount(next.n as u64)),
         None if complete => "nothing yet: try larger --sizes".to_owned(),
         None => "nothing yet: the sweep was cut short".to_owned(),
     };

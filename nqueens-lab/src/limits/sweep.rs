@@ -3,16 +3,17 @@
 //! A sweep may be cut short, so the order of work is that of worth for cost: the quick probes and
 //! their steps, then the verdicts of the slow ones, and last their steps.
 
-use std::ops::RangeInclusive;
+use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
 use super::discover;
 use super::probe::{Probe, Trial};
 use super::report::{Limits, Report, Verdict};
+use super::sizes::Sizes;
 use super::strategy::Strategy;
 use crate::compile::Compiler;
 use crate::padding::{Count, Marks, Padded};
@@ -29,31 +30,33 @@ const QUICK_SECONDS: f64 = 0.5;
 pub struct Sweep<'a> {
     pub toolchains: &'a [Toolchain],
     pub strategies: &'a [Strategy],
-    pub sizes: RangeInclusive<usize>,
-    /// Whether a strategy that has failed is spared the larger sizes.
-    pub stop_at_failure: bool,
+    pub sizes: Sizes,
     pub repeat: u16,
     pub caps: Caps,
     pub keep: Option<&'a Path>,
+    pub users_file: Option<&'a Path>,
 }
+
+/// A strategy on a toolchain, and the sizes that it has left.
+type Lane<'a> = (Probe<'a>, Sizes);
 
 impl<'a> Sweep<'a> {
     /// Fills in `report`, which holds all that was measured even if this fails.
     pub fn run(&self, report: &mut Report) -> Result<()> {
         // Backwards, as the last strategies last longest and should start first.
-        let mut probes = Vec::new();
+        let mut lanes = Vec::new();
         for strategy in self.strategies.iter().rev() {
             let compilers = self.toolchains.iter().map(|one| Compiler::new(one, self.caps));
-            probes.extend(compilers.map(|compiler| Probe {
-                strategy,
-                n: *self.sizes.start(),
-                compiler,
-            }));
+            lanes.extend(
+                compilers.map(|compiler| (Probe { strategy, n: 0, compiler }, self.sizes.clone())),
+            );
         }
 
         let progress = Progress { spinner: spinner(), shown_errors: Mutex::default() };
+        // A search has one answer, whose steps alone are counted.
+        let quick_seconds = if self.is_search() { f64::INFINITY } else { QUICK_SECONDS };
         let swept = self
-            .pass(&probes, QUICK_SECONDS, report, &progress)
+            .pass(&lanes, quick_seconds, report, &progress)
             .and_then(|slow| self.pass(&slow, f64::INFINITY, report, &progress));
         report.complete = swept.is_ok();
         for run in report.runs.iter_mut().filter(|run| run.verdict == Verdict::Denied) {
@@ -67,21 +70,21 @@ impl<'a> Sweep<'a> {
         swept.map(drop)
     }
 
-    /// Grows each probe until it has taken `seconds`, and returns those that are left.
+    /// Grows each lane until a probe has taken `seconds`, and returns those that are left.
     fn pass(
         &self,
-        probes: &[Probe<'a>],
+        lanes: &[Lane<'a>],
         seconds: f64,
         report: &mut Report,
         progress: &Progress,
-    ) -> Result<Vec<Probe<'a>>> {
+    ) -> Result<Vec<Lane<'a>>> {
         progress.spinner.set_message("compiling the probes");
-        let lanes = parallel::map(probes, |&probe| {
+        let grown = parallel::map(lanes, |lane| {
             let mut trials = Vec::new();
-            let next = self.grow(probe, seconds, &mut trials, progress);
+            let next = self.grow(lane.clone(), seconds, &mut trials, progress);
             (trials, next)
         });
-        let (trials, next): (Vec<_>, Vec<_>) = lanes.into_iter().unzip();
+        let (trials, next): (Vec<_>, Vec<_>) = grown.into_iter().unzip();
         let mut trials: Vec<_> = trials.into_iter().flatten().collect();
         if report.runs.is_empty() {
             check_users_file(&trials)?;
@@ -97,30 +100,31 @@ impl<'a> Sweep<'a> {
         left
     }
 
-    /// Tries one size after another. Returns the first slow probe, if the sweep has one.
+    /// Tries one size after another. Returns the rest of the lane if it comes to a slow probe.
     fn grow(
         &self,
-        mut probe: Probe<'a>,
+        (mut probe, mut sizes): Lane<'a>,
         seconds: f64,
         trials: &mut Vec<Trial<'a>>,
         progress: &Progress,
-    ) -> Result<Option<Probe<'a>>> {
-        loop {
-            let trial = probe.try_out(self.repeat)?;
+    ) -> Result<Option<Lane<'a>>> {
+        while let Some(n) = sizes.next() {
+            if trials.last().is_some_and(|trial| trial.run.cpu_seconds > seconds) {
+                return Ok(Some((probe, sizes)));
+            }
+            let trial = Probe { n, ..probe }.try_out(self.repeat)?;
             progress.tell(&trial);
-            let failed = self.stop_at_failure && trial.run.verdict != Verdict::Accepted;
-            let is_slow = trial.run.cpu_seconds > seconds;
-            probe = Probe { n: probe.n + 1, ..trial.probe };
+            (probe, sizes) = (trial.probe, sizes.after(trial.run.verdict == Verdict::Accepted));
 
             let kept = self.keep(&trial);
             trials.push(trial);
             kept?;
-            if failed || probe.n > *self.sizes.end() {
-                return Ok(None);
-            } else if is_slow {
-                return Ok(Some(probe));
-            }
         }
+        Ok(None)
+    }
+
+    fn is_search(&self) -> bool {
+        matches!(self.sizes, Sizes::Largest { .. })
     }
 
     /// Runs once, and only after the first probes, so that a mistake in a file shows at once.
@@ -143,7 +147,12 @@ impl<'a> Sweep<'a> {
         let mut consts = Vec::new();
         for (index, Trial { probe, run, .. }) in trials.iter().enumerate() {
             let limits = &limits[self.toolchain_index(&run.rustc)];
-            if let (Some(lint), Some(_)) = (limits.lint_step, run.result) {
+            let is_outdone = |other: &Trial<'_>| {
+                other.run.rustc == run.rustc && other.run.n > run.n && other.run.result.is_some()
+            };
+            if let (Some(lint), Some(_)) = (limits.lint_step, run.result)
+                && !(self.is_search() && trials.iter().any(is_outdone))
+            {
                 let marks = Marks { lint, warning: limits.warning_step };
                 let bodies = probe.strategy.const_bodies(probe.n, probe.padding_compiler())?;
                 consts.extend(bodies.into_iter().map(|body| (index, body, marks)));
@@ -175,7 +184,14 @@ impl<'a> Sweep<'a> {
             (n, 1) => format!("{stem}-{n}.rs"),
             (n, _) => format!("{stem}-{n}-rustc{}.rs", self.toolchain_index(&trial.run.rustc) + 1),
         };
-        files::write(&folder.join(&name), &trial.reproducer(&name))
+        let path = folder.join(&name);
+        let input = self.users_file.and_then(|file| fs::canonicalize(file).ok());
+        ensure!(
+            input.is_none() || input != fs::canonicalize(&path).ok(),
+            "--keep would overwrite {}; give another folder",
+            path.display()
+        );
+        files::write(&path, &trial.reproducer(&name))
     }
 
     fn toolchain_index(&self, name: &str) -> usize {

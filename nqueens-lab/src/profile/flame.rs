@@ -1,35 +1,41 @@
 //! A profile as a flame graph: crates, their consts, and the calls above each.
 
 use anyhow::Result;
-use inferno::flamegraph::{self, Options};
+use inferno::flamegraph::{self, Options, TextTruncateDirection};
 
-use super::tally::Const;
+use super::figures::{Call, Const};
 use crate::text::printable;
 
 /// A stack with a smaller part of all steps joins its caller, which keeps the picture small.
 const RESOLUTION: u64 = 10_000;
 
 pub fn render(consts: &[Const]) -> Result<String> {
-    let total: u64 = consts.iter().map(|one| one.steps).sum();
+    let total: u64 = consts.iter().map(|one| one.steps.value).sum();
     let mut lines = Vec::new();
-    for one in consts.iter().filter(|one| one.steps > 0) {
-        let root = frame(&one.crate_name);
-        if one.steps * RESOLUTION < total {
-            lines.push(format!("{root} {}", one.steps));
+    for one in consts.iter().filter(|one| one.steps.value > 0) {
+        let (root, steps) = (frame(&one.crate_name), one.steps.value);
+        if steps * RESOLUTION < total {
+            lines.push(format!("{root} {steps}"));
             continue;
         }
-        let mut stacks: Vec<String> = Vec::new();
-        for path in &one.paths {
-            let below = path.caller.map_or(&root, |caller| &stacks[caller]);
-            let stack = format!("{below};{}", frame(&path.function));
-            lines.push(format!("{stack} {}", path.steps));
-            stacks.push(stack);
+        let mark = if one.steps.is_exact { "" } else { " (at least)" };
+        let mut stacks = vec![format!("{root};{}", frame(&format!("{}{mark}", one.name)))];
+        // The steps of a bound that were never counted stay with the const itself.
+        let mut own_steps = steps;
+        for Call { function, caller, steps } in &one.calls {
+            if let Some(caller) = *caller {
+                stacks.push(format!("{};{}", stacks[caller], frame(function)));
+                lines.push(format!("{} {steps}", stacks[stacks.len() - 1]));
+                own_steps -= steps;
+            }
         }
+        lines.push(format!("{} {own_steps}", stacks[0]));
     }
 
     let mut options = Options::default();
     options.title = "Steps of const evaluation".to_owned();
     options.count_name = "steps".to_owned();
+    options.text_truncate_direction = TextTruncateDirection::Right;
     options.deterministic = true;
 
     // inferno refuses to draw nothing, but first writes a picture that says so.

@@ -1,120 +1,109 @@
-//! `nqueens profile`: which consts and functions spend the steps.
+//! `nqueens profile`: which consts cost a build its time, and which functions spend their steps.
 //!
-//! Even a released rustc can log each statement that it interprets. We run it, directly or under
-//! Cargo, through a [`Wrapper`] that reads the log as it streams by, and keeps only the sums.
+//! The build runs once, through a [`wrapper`] that records each compile as a [`unit`](mod@unit) and
+//! takes the [`quick`] pass on the way. The [`exact`] pass then runs each recorded compile again,
+//! with rustc's [`log`] switched on.
 
+mod arguments;
+mod baseline;
+mod building;
+mod calibration;
+mod evaluation;
+mod exact;
+mod figures;
+mod file;
 mod flame;
+mod invocation;
+mod lockfile;
 mod log;
-mod profiler;
+mod measure;
+mod merge;
+mod name;
+mod only;
+mod package;
+mod pairing;
+mod passes;
+mod progress;
+mod quick;
 mod report;
+mod summary;
 mod tally;
+mod timings;
+mod unit;
+mod warnings;
 mod wrapper;
 
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
-use clap::value_parser;
 use indicatif::HumanCount;
 
-use self::profiler::{Build, Profiler, SourceFile};
+pub use self::arguments::Arguments;
+use self::baseline::{Baseline, Change};
+use self::figures::Const;
+use self::measure::Measured;
 use self::report::Report;
-pub use self::wrapper::{WRAPPER_COMMAND, Wrapper};
-use crate::compile::Compiler;
-use crate::process::{self, Caps};
-use crate::text::complain;
-use crate::text::spinner;
-use crate::toolchain::Toolchain;
-use crate::{files, padding};
-
-/// Has a loop, calls, and a const that is evaluated in the middle of another.
-const CALIBRATION: &str = "
-    pub struct Inner<const N: u32>;
-    impl<const N: u32> Inner<N> { const TURNS: u32 = turns(N); }
-    const fn turns(n: u32) -> u32 { let mut turn = 0; while turn < n { turn += 1; } turn }
-    const fn both<const N: u32>() -> u32 { turns(20) + Inner::<N>::TURNS }
-    pub const OUTER: u32 = both::<10>() + turns(30);
-";
-
-/// The own steps of each function in [`CALIBRATION`]'s two consts.
-const CALIBRATED: [&[u64]; 2] = [&[50, 2, 1], &[10, 1]];
-
-#[derive(Debug, clap::Args)]
-pub struct Arguments {
-    /// The root of a crate that needs no Cargo [default: the package in the current folder]
-    #[arg(value_name = "FILE.rs")]
-    file: Option<PathBuf>,
-    /// Profile this package, with its dependencies
-    #[arg(long, value_name = "Cargo.toml", conflicts_with = "file")]
-    manifest_path: Option<PathBuf>,
-    /// The CPU time that one compile may take; rustc is many times slower when it logs
-    #[arg(long, value_name = "SECONDS", default_value_t = 1200, value_parser = value_parser!(u32).range(1..))]
-    timeout: u32,
-    /// The memory that one compile may take
-    #[arg(long, value_name = "MIB", default_value_t = 8192, value_parser = value_parser!(u32).range(1..))]
-    max_memory: u32,
-    /// Print JSON instead of a table
-    #[arg(long)]
-    json: bool,
-    /// Draw a flame graph
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
-    /// Exit 1 if a const takes more steps than this
-    #[arg(long, value_name = "S")]
-    max_steps: Option<u64>,
-}
+pub use self::wrapper::stand_in_for_rustc;
+use crate::files;
+use crate::text::{complain, printable};
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    arguments.svg.as_deref().map_or(Ok(()), files::check_writable)?;
-    let file = arguments.file.as_deref().map(SourceFile::open).transpose()?;
-    process::catch_interrupts()?;
-    let toolchain = Toolchain::ambient()?;
+    arguments.svg.as_deref().map_or(Ok(()), files::check_svg_output)?;
+    let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
+    let Measured { report, ending, only, ran_away, steps_at_most } = measure::measure(arguments)?;
 
-    let spinner = spinner().with_message("reading rustc's log");
-    check_log(&toolchain)?;
-    let lint_step = padding::find_lint(Compiler::new(&toolchain, Caps::AMPLE))?;
-    let caps = Caps::new(arguments.timeout, arguments.max_memory);
-    let profiler = Profiler { toolchain: &toolchain, caps };
-    let Build { consts, ending } = match &file {
-        Some(file) => profiler.file(file)?,
-        None => profiler.package(arguments.manifest_path.as_deref())?,
-    };
-    drop(spinner);
-
-    let report = Report::new(&toolchain.name, lint_step, &consts, ending.is_ok());
     // A build that failed half-way has still measured something.
-    if ending.is_ok() || consts.iter().any(|one| one.steps > 0) {
-        let results =
-            if arguments.json { serde_json::to_string_pretty(&report)? } else { report.table() };
-        let printed = files::print(&results);
-        if let Some(path) = &arguments.svg {
-            files::write(path, &flame::render(&consts)?)?;
-        }
-        printed?;
+    if report.is_complete || report.consts.iter().any(|one| one.steps.value > 0) {
+        publish(&report, arguments)?;
+    }
+    let most = arguments.max_steps.unwrap_or(u64::MAX);
+    let is_within = name_offenders(&report.consts, most);
+    if ran_away {
+        complain("note: the run stopped there, as that is over the lint's limit too");
+        return Ok(false);
     }
     ending?;
+    ensure!(
+        !(report.is_quick && is_within) || steps_at_most <= most,
+        "a const may take up to {} steps; run without --quick to know if it is over --max-steps",
+        HumanCount(steps_at_most)
+    );
 
-    let most = arguments.max_steps.unwrap_or(u64::MAX);
-    let over: Vec<_> = consts.iter().filter(|one| one.steps > most).collect();
-    for one in &over {
-        let (name, steps, most) = (&one.name, HumanCount(one.steps), HumanCount(most));
-        complain(format_args!("{name} takes {steps} steps, and --max-steps is {most}"));
+    let Some(baseline) = baseline else { return Ok(is_within) };
+    let changes = baseline.compare(&report.consts, only);
+    let table = format!("\n{}", baseline::render(&changes));
+    if arguments.json {
+        complain(table)
+    } else {
+        files::print(&table)?
     }
-    Ok(over.is_empty())
+    Ok(name_regressions(&changes) && is_within)
 }
 
-/// The log's format is not stable, so we trust it only once it has measured a known program.
-fn check_log(toolchain: &Toolchain) -> Result<()> {
-    let file = SourceFile::from_text("calibration", CALIBRATION)?;
-    let Build { consts, ending } = Profiler { toolchain, caps: Caps::AMPLE }.file(&file)?;
-    ending?;
-    let spenders = consts.iter().filter(|one| one.steps > 0);
-    let measured: Vec<Vec<u64>> =
-        spenders.map(|one| one.functions.iter().map(|function| function.steps).collect()).collect();
-    ensure!(
-        measured == CALIBRATED,
-        "cannot read the log of {}: it does not show the steps of a known loop; \
-         point RUSTC at another compiler, or use `nqueens limits --file`, which needs no log",
-        toolchain.name
-    );
-    Ok(())
+/// Writes each output, even if the other one fails.
+fn publish(report: &Report, arguments: &Arguments) -> Result<()> {
+    let results = if arguments.json { report.json()? } else { summary::render(report) };
+    let printed = files::print(&results);
+    if let Some(path) = &arguments.svg {
+        files::write(path, &flame::render(&report.consts)?)?;
+    }
+    printed
+}
+
+/// Whether no const takes more steps than it did.
+fn name_regressions(changes: &[Change<'_>]) -> bool {
+    let regressions: Vec<_> = changes.iter().filter_map(Change::regression).collect();
+    for regression in &regressions {
+        complain(format_args!("regression: {regression}"));
+    }
+    regressions.is_empty()
+}
+
+/// Whether no const is known to take more than `most` steps.
+fn name_offenders(consts: &[Const], most: u64) -> bool {
+    let offenders: Vec<_> = consts.iter().filter(|one| one.steps.value > most).collect();
+    for Const { name, steps, .. } in &offenders {
+        let bound = if steps.is_exact { "" } else { "at least " };
+        let (name, steps, most) = (printable(name), HumanCount(steps.value), HumanCount(most));
+        complain(format_args!("{name} takes {bound}{steps} steps, and --max-steps is {most}"));
+    }
+    offenders.is_empty()
 }

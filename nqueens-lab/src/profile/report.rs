@@ -1,21 +1,25 @@
-//! A profile as JSON, whose names are fixed, and as a table.
+//! A profile, and its JSON, whose names are fixed.
 
-use std::collections::HashSet;
-
-use indicatif::HumanCount;
+use anyhow::Result;
 use serde::Serialize;
 
-use super::tally::{Const, Function};
-use crate::text::{printable, table};
+use super::figures::{Const, Function, Place};
 
-const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 1;
 
-/// How much the table shows. The JSON has everything.
-const MOST_CONSTS: usize = 20;
-const MOST_FUNCTIONS: usize = 5;
+#[derive(Debug)]
+pub struct Report {
+    pub rustc: String,
+    pub lint_step: Option<u64>,
+    /// Heaviest first.
+    pub consts: Vec<Const>,
+    /// Whether the quick pass was all.
+    pub is_quick: bool,
+    pub is_complete: bool,
+}
 
-#[derive(Debug, Serialize)]
-pub struct Report<'a> {
+#[derive(Serialize)]
+struct Json<'a> {
     format: u64,
     complete: bool,
     rustc: &'a str,
@@ -24,81 +28,65 @@ pub struct Report<'a> {
     consts: Vec<Entry<'a>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 struct Entry<'a> {
     name: &'a str,
     #[serde(rename = "crate")]
     crate_name: &'a str,
+    #[serde(flatten)]
+    counted: Option<Counted<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_at_least: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds_at_least: Option<f64>,
+    #[serde(flatten)]
+    place: Option<&'a Place>,
+}
+
+#[derive(Serialize)]
+struct Counted<'a> {
     steps: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     share_of_limit: Option<f64>,
     functions: &'a [Function],
 }
 
-impl<'a> Report<'a> {
-    /// `consts` come heaviest first.
-    pub fn new(
-        rustc: &'a str,
-        lint_step: Option<u64>,
-        consts: &'a [Const],
-        complete: bool,
-    ) -> Self {
-        // The log gives a promoted value, such as `&[1, 2]`, the name of the const that it is in.
-        let mut seen = HashSet::new();
-        let distinct =
-            consts.iter().filter(|one| seen.insert((&one.crate_name, &one.name)) || one.steps > 0);
-        let entry = |one: &'a Const| Entry {
+impl Report {
+    pub fn share_of_limit(&self, one: &Const) -> Option<f64> {
+        self.lint_step.map(|limit| one.steps.value as f64 / limit as f64)
+    }
+
+    pub fn json(&self) -> Result<String> {
+        let mut consts: Vec<_> = self.consts.iter().collect();
+        if self.is_quick {
+            consts.sort_by(|a, b| b.known_seconds().total_cmp(&a.known_seconds()));
+        }
+        Ok(serde_json::to_string_pretty(&Json {
+            format: FORMAT,
+            complete: self.is_complete,
+            rustc: &self.rustc,
+            lint_step: self.lint_step,
+            consts: consts.into_iter().map(|one| self.entry(one)).collect(),
+        })?)
+    }
+
+    fn entry<'a>(&self, one: &'a Const) -> Entry<'a> {
+        let seconds = |is_exact| {
+            let seconds = one.seconds.filter(|seconds| seconds.is_exact == is_exact)?;
+            Some((seconds.value * 1e6).round() / 1e6)
+        };
+        let (steps, functions) = (one.steps.value, &one.functions[..]);
+        let counted = Counted { steps, share_of_limit: self.share_of_limit(one), functions };
+        Entry {
             name: &one.name,
             crate_name: &one.crate_name,
-            steps: one.steps,
-            share_of_limit: lint_step.map(|limit| one.steps as f64 / limit as f64),
-            functions: &one.functions,
-        };
-        Self { format: FORMAT, complete, rustc, lint_step, consts: distinct.map(entry).collect() }
-    }
-
-    pub fn table(&self) -> String {
-        let spenders = self.consts.iter().filter(|entry| entry.steps > 0);
-        let shown: Vec<_> = spenders.take(MOST_CONSTS).collect();
-        let mut parts = Vec::new();
-        if shown.is_empty() {
-            parts.push("No const takes a step.".to_owned());
-        } else {
-            let header = ["steps", "of limit", "calls", "const, and the functions that spend them"];
-            parts.push(table(header, &[0, 1, 2], shown.iter().flat_map(|entry| entry.rows())));
+            counted: (!self.is_quick).then_some(counted),
+            steps_at_least: (!one.steps.is_exact).then_some(steps),
+            seconds: seconds(true),
+            seconds_at_least: seconds(false),
+            place: one.place.as_ref(),
         }
-
-        if let Some(heaviest) = self.consts.get(shown.len()) {
-            let (more, steps) = (self.consts.len() - shown.len(), HumanCount(heaviest.steps));
-            parts.push(format!(
-                "Not shown: {more} more, of {steps} steps at most. --json lists all."
-            ));
-        }
-        if let Some(limit) = self.lint_step {
-            parts.push(format!("{} denies a const at step {}.", self.rustc, HumanCount(limit)));
-        }
-        if !self.complete {
-            parts.push("The build did not finish, so these figures are lower bounds.".to_owned());
-        }
-        parts.join("\n\n")
-    }
-}
-
-impl Entry<'_> {
-    fn rows(&self) -> impl Iterator<Item = [String; 4]> {
-        let count = |number| HumanCount(number).to_string();
-        let share = self.share_of_limit.map(|share| format!("{:.2}%", 100.0 * share));
-        let title = printable(&format!("{} (in {})", self.name, self.crate_name));
-        let head = [count(self.steps), share.unwrap_or_default(), String::new(), title];
-
-        // A const that calls nothing would only repeat its own line.
-        let calls = self.functions.len() > 1;
-        let spenders = self.functions.iter().filter(move |function| calls && function.steps > 0);
-        let functions = spenders.take(MOST_FUNCTIONS).map(move |function| {
-            let part = 100.0 * function.steps as f64 / self.steps as f64;
-            let title = format!("  {part:3.0}% {}", printable(&function.name));
-            [count(function.steps), String::new(), count(function.calls), title]
-        });
-        std::iter::once(head).chain(functions)
     }
 }

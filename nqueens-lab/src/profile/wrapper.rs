@@ -1,125 +1,233 @@
-//! The hidden command that stands in for rustc, to read its log before Cargo can store it.
+//! Stands between Cargo and rustc, to run the quick pass on each crate as it is built.
 //!
-//! Cargo runs `$RUSTC_WRAPPER $RUSTC ARGUMENTS`. With this program as the first and the bare word
-//! `rustc` as the second, that is a subcommand.
+//! The wrapper is this program under another name, with its orders in a file beside it. So it
+//! needs no variable, which build scripts would inherit.
 
-use std::cmp::Reverse;
-use std::env;
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
+use std::time::SystemTime;
+use std::{env, iter};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
 
-use super::log::{self, Event, Line};
-use super::tally::{Const, Tally};
+use super::invocation::Invocation;
+use super::lockfile::Snapshot;
+use super::quick::Survey;
+use super::timings;
+use super::unit::Unit;
+use super::warnings::{Scale, Series, Warning, Window};
+use crate::diagnostic::Diagnostic;
+use crate::files::{load_json, save_json};
+use crate::text::complain;
 
-pub const WRAPPER_COMMAND: &str = "rustc";
+const NAME: &str = "nqueens-wrapper";
+const ORDERS: &str = "orders.json";
+/// Has an empty file for each unit of this run.
+const STARTED: &str = "started";
+/// Without orders, the wrapper only notes here which compiler it was asked to run.
+const COMPILER: &str = "compiler.json";
 
-const REAL_RUSTC: &str = "NQUEENS_PROFILE_RUSTC";
-const SPOOL: &str = "NQUEENS_PROFILE_SPOOL";
-
-/// Cargo sets this for a crate, but not when it or a build script merely questions the compiler.
+/// Cargo sets this for a crate, but not when it merely questions the compiler.
 pub const CRATE_NAME: &str = "CARGO_CRATE_NAME";
+/// Cargo sets this for a build script, whose own compiles are no part of the build.
+pub const IN_BUILD_SCRIPT: &str = "CARGO_CFG_TARGET_ARCH";
 
-/// How much work an interruption may lose.
-const SAVE_EVERY: Duration = Duration::from_secs(1);
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Orders {
+    /// The folder for the units.
+    pub store: PathBuf,
+    pub scale: Scale,
+    /// A const with this many steps ends its compile.
+    pub stop_at: Option<u64>,
+    pub lockfile: Option<Snapshot>,
+}
 
-#[derive(Debug, clap::Args)]
+/// A wrapper, as the command that set it up sees it.
+#[derive(Debug)]
 pub struct Wrapper {
-    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-    arguments: Vec<OsString>,
+    pub program: PathBuf,
 }
 
 impl Wrapper {
-    /// Lets the wrappers under `command` find the compiler, and the folder for their results.
-    pub fn configure(command: &mut Command, rustc: &Path, spool: &Path) {
-        // `RUSTC_LOG_COLOR` and its kin change the format.
-        let names = env::vars_os().map(|(name, _)| name);
-        for name in names.filter(|name| name.as_encoded_bytes().starts_with(b"RUSTC_LOG")) {
-            command.env_remove(name);
-        }
-        command.env(REAL_RUSTC, rustc).env(SPOOL, spool).env("RUSTC_ICE", "0");
+    pub fn install(scratch: &Path) -> Result<Self> {
+        let this = env::current_exe()?;
+        let program = scratch.join(NAME).with_extension(env::consts::EXE_EXTENSION);
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(this, &program)?;
+        #[cfg(not(unix))]
+        fs::copy(this, &program)?;
+        fs::create_dir(scratch.join(STARTED))?;
+        Ok(Self { program })
     }
 
-    /// What the wrappers have left in `spool`, heaviest first.
-    pub fn collect(spool: &Path) -> Result<Vec<Const>> {
-        let mut consts: Vec<Const> = Vec::new();
-        for entry in fs::read_dir(spool)? {
-            let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "json") {
-                let file = BufReader::new(File::open(path)?);
-                consts.append(&mut serde_json::from_reader(file)?);
-            }
-        }
-        let key = |one: &Const| (Reverse(one.steps), one.crate_name.clone(), one.name.clone());
-        consts.sort_by_cached_key(key);
-        // Cargo builds some crates twice, for the host and for the target.
-        consts.dedup_by_key(|one| key(one));
-        Ok(consts)
+    pub fn give(&self, orders: &Orders) -> Result<()> {
+        let inherited: HashSet<u64> = env::vars_os().map(|one| fingerprint(&one)).collect();
+        save_json(&self.beside(ORDERS), &(orders, inherited))
     }
 
-    pub fn run(self) -> Result<bool> {
-        let (real, spool) = env::var_os(REAL_RUSTC)
-            .zip(env::var_os(SPOOL))
-            .context("this command is for the use of `nqueens profile`")?;
-        let mut rustc = Command::new(real);
-        rustc.args(&self.arguments);
-        let Ok(crate_name) = env::var(CRATE_NAME) else {
-            return Ok(rustc.status()?.success());
+    /// The compiler that the wrapper was asked to run before it had orders.
+    pub fn compiler(&self) -> Option<OsString> {
+        load_json(&self.beside(COMPILER))
+    }
+
+    /// The units that were compiled under this wrapper.
+    pub fn units(&self, store: &Path) -> Result<Vec<Unit>> {
+        let names = fs::read_dir(self.beside(STARTED))?.map(|entry| Ok(entry?.file_name()));
+        let names: Vec<_> = names.collect::<Result<_>>()?;
+        Ok(names.iter().filter_map(|name| Unit::open(store.join(name))).collect())
+    }
+
+    fn beside(&self, name: &str) -> PathBuf {
+        self.program.with_file_name(name)
+    }
+
+    fn run(&self, program: OsString, arguments: Vec<OsString>) -> Result<ExitStatus> {
+        let Some((orders, inherited)) = load_json::<(Orders, HashSet<u64>)>(&self.beside(ORDERS))
+        else {
+            save_json(&self.beside(COMPILER), &program)?;
+            bail!("{NAME} is for the use of `nqueens profile`");
+        };
+        let (Ok(crate_name), None) = (env::var(CRATE_NAME), env::var_os(IN_BUILD_SCRIPT)) else {
+            return Ok(Command::new(program).args(arguments).status()?);
         };
 
-        // A const that the lint would reject is the very one that people want to see to its end.
-        if !self.arguments.iter().any(|one| one.as_encoded_bytes().starts_with(b"--cap-lints")) {
-            rustc.arg("--cap-lints=allow");
+        if let Some(lockfile) = &orders.lockfile {
+            lockfile.take_once()?;
         }
-        let mut child = rustc.env("RUSTC_LOG", log::FILTER).stderr(Stdio::piped()).spawn()?;
-        let stderr = child.stderr.take().context("rustc has no standard error")?;
-        let tallied = tally(stderr, crate_name, Path::new(&spool));
-        if tallied.is_err() {
-            child.kill()?;
-        }
-        let status = child.wait()?;
-        tallied.context("cannot record the profile")?;
-        Ok(status.success())
+        // Cargo's jobserver is gone by the time of the exact pass.
+        let is_added = |one: &(OsString, OsString)| {
+            one.0 == CRATE_NAME
+                || (one.0 != "CARGO_MAKEFLAGS" && !inherited.contains(&fingerprint(one)))
+        };
+        let invocation = Invocation {
+            crate_name,
+            program,
+            arguments: without_files(arguments)?,
+            folder: env::current_dir()?,
+            variables: env::vars_os().filter(is_added).collect(),
+        };
+        let unit = Unit::create(&orders.store, invocation)?;
+        File::create(self.beside(STARTED).join(unit.folder.file_name().unwrap_or_default()))?;
+        compile(&unit, &orders)
     }
 }
 
-fn tally(stderr: impl Read, crate_name: String, spool: &Path) -> io::Result<()> {
-    let path: PathBuf = tempfile::NamedTempFile::new_in(spool)?.keep()?.1;
-    let save = |tally: &Tally| {
-        // By renaming, so that being killed never leaves half a file.
-        fs::write(&path, serde_json::to_vec(&tally.consts())?)?;
-        fs::rename(&path, path.with_extension("json"))
-    };
-
-    let mut tally = Tally::new(crate_name);
-    let mut saved = Instant::now();
-    log::read(BufReader::with_capacity(1 << 16, Unhurried(stderr)), io::stderr(), |line| {
-        let is_step = matches!(line, Line::Event { event: Event::Step, .. });
-        tally.add(line);
-        if is_step && saved.elapsed() > SAVE_EVERY {
-            save(&tally)?;
-            saved = Instant::now();
-        }
-        Ok(())
-    })?;
-    save(&tally)
+/// If this process was started as the wrapper of `nqueens profile`, does that job.
+///
+/// A program that offers the command must call this first, and end with the code that it returns.
+pub fn stand_in_for_rustc() -> Option<ExitCode> {
+    let mut words = env::args_os();
+    let program = PathBuf::from(words.next()?);
+    let rustc = words.next().filter(|_| program.file_stem().is_some_and(|stem| stem == NAME))?;
+    let status = Wrapper { program }.run(rustc, words.collect());
+    let code =
+        status.and_then(|status| status.code().with_context(|| format!("rustc ended: {status}")));
+    Some(code.map_or_else(
+        |error| {
+            complain(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        },
+        |code| u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from),
+    ))
 }
 
-/// Lets a pipe fill a little between reads. Waking us for every line would slow rustc down.
-struct Unhurried<R>(R);
+fn fingerprint(variable: &(OsString, OsString)) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    variable.hash(&mut hasher);
+    hasher.finish()
+}
 
-impl<R: Read> Read for Unhurried<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let size = self.0.read(buffer)?;
-        if size < 1024 {
-            thread::sleep(Duration::from_micros(300));
+/// Puts the lines of each `@file` in its place, as Cargo deletes the file.
+fn without_files(arguments: Vec<OsString>) -> Result<Vec<OsString>> {
+    let mut words = Vec::new();
+    for argument in arguments {
+        match argument.to_str().and_then(|text| text.strip_prefix('@')) {
+            Some(file) => words.extend(fs::read_to_string(file)?.lines().map(OsString::from)),
+            None => words.push(argument),
         }
+    }
+    Ok(words)
+}
+
+/// rustc's notice that it has written a file.
+#[derive(Deserialize)]
+struct Product {
+    artifact: PathBuf,
+}
+
+fn compile(unit: &Unit, orders: &Orders) -> Result<ExitStatus> {
+    let profile = unit.folder.join("self-profile");
+    let mut rustc = unit.invocation.command(orders.scale, &unit.folder, None)?;
+    if orders.scale == Scale::Tiny {
+        let folder = OsString::from_iter(["-Zself-profile=".as_ref(), profile.as_os_str()]);
+        rustc.arg(folder).arg("-Zself-profile-events=query-provider,query-keys");
+    }
+    let mut child = rustc.stderr(Stdio::piped()).spawn().context("cannot run rustc")?;
+    let stderr = child.stderr.take().context("rustc has no standard error")?;
+
+    let (mut all, mut products, mut record) = (Vec::new(), Vec::new(), unit.create_warnings()?);
+    for (line, window) in timed_lines(stderr) {
+        let text = String::from_utf8_lossy(&line);
+        let diagnostic = Diagnostic::parse(&text);
+        if let Some(warning) = Warning::of(&diagnostic) {
+            record.write_all((serde_json::to_string(&(&warning, window))? + "\n").as_bytes())?;
+            let steps = orders.scale.steps_by(Series::add(&mut all, warning, window));
+            if orders.stop_at.is_some_and(|stop_at| steps >= stop_at) {
+                child.kill()?;
+                child.wait()?;
+                bail!("stopped at --max-steps");
+            }
+        } else if !diagnostic.is_warning() {
+            products.extend(serde_json::from_str(&text).map(|one: Product| one.artifact));
+            io::stderr().write_all(&line)?;
+        }
+    }
+
+    let status = child.wait()?;
+    // After a crash, the file may end in the middle of an event.
+    let timings = matches!(status.code(), Some(0 | 1)).then(|| timings::read(&profile)).flatten();
+    // It is some 20 times the size of the source.
+    let _ = fs::remove_dir_all(profile);
+    unit.finish(&Survey::new(timings, &all, orders.scale), &products)?;
+    Ok(status)
+}
+
+/// Each line of a pipe, with when it was written.
+fn timed_lines(pipe: impl Read) -> impl Iterator<Item = (Vec<u8>, Window)> {
+    let now = SystemTime::now();
+    let clock = Clocked {
+        pipe,
+        emptied: SystemTime::UNIX_EPOCH,
+        window: Window { after: now, before: now },
+    };
+    let mut reader = BufReader::with_capacity(1 << 20, clock);
+    iter::from_fn(move || {
+        let mut line = Vec::new();
+        reader.read_until(b'\n', &mut line).ok().filter(|&size| size > 0)?;
+        Some((line, reader.get_ref().window))
+    })
+}
+
+/// Notes when the bytes of the last read were written. Its buffer must be larger than the pipe's.
+struct Clocked<R> {
+    pipe: R,
+    /// The pipe was empty at some moment since.
+    emptied: SystemTime,
+    window: Window,
+}
+
+impl<R: Read> Read for Clocked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let asked = SystemTime::now();
+        let size = self.pipe.read(buffer)?;
+        self.window = Window { after: self.emptied, before: SystemTime::now() };
+        self.emptied = asked;
         Ok(size)
     }
 }
