@@ -27,6 +27,12 @@ for name in const-nqueens nqueens-{core,search,macros,lab,cli}; do
     echo "{\"files\": {}, \"package\": \"$checksum\"}" >"$folder/.cargo-checksum.json"
 done
 
+# A unit test may need no file that its package leaves out.
+for name in const-nqueens nqueens-{core,search,macros,lab,cli}; do
+    cp -r "$scratch/vendor/$name-$version" "$scratch/$name"
+    cargo check --quiet --tests --offline "${vendored[@]}" --manifest-path "$scratch/$name/Cargo.toml"
+done
+
 # A new repository, since Cargo cannot fetch from a shallow clone.
 copy_checkout "$scratch/repository"
 cd "$scratch/repository"

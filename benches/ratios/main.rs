@@ -5,6 +5,7 @@ mod arm;
 mod builds;
 #[path = "../../tests/support/families.rs"]
 mod families;
+mod lab;
 mod measure;
 mod native;
 mod puzzles;
@@ -56,6 +57,7 @@ enum Group {
     Puzzles,
     Arm,
     Shell,
+    Lab,
 }
 
 fn main() {
@@ -79,6 +81,7 @@ fn main() {
             Group::Native => native::all(),
             Group::Puzzles => puzzles::all(),
             Group::Arm => arm::instructions(),
+            Group::Lab => lab::all(),
             Group::Shell => shell::all(),
         }
     }
