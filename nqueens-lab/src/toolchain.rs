@@ -67,6 +67,10 @@ impl Toolchain {
         Ok(Self { program, name, minor_version })
     }
 
+    pub fn is_stable(&self) -> bool {
+        !self.name.contains("-nightly") && !self.name.contains("-dev")
+    }
+
     /// The Cargo that was installed with this compiler.
     pub fn cargo(&self) -> Option<PathBuf> {
         Some(self.program.with_file_name(format!("cargo{EXE_SUFFIX}")))

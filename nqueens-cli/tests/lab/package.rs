@@ -139,3 +139,19 @@ fn a_target_folder_keeps_the_builds_and_their_figures() {
     assert_eq!(seconds(&quick), seconds(&second));
     assert_eq!(profile(""), second);
 }
+
+#[test]
+fn programs_with_equal_bytes_keep_their_own_figures() {
+    let desk = two_packages("", "");
+    desk.write("game/Cargo.toml", desk.read("game/Cargo.toml") + "\n[profile.dev]\nstrip = true");
+    for (name, steps) in [("one", 30), ("two", 40)] {
+        desk.write(
+            &format!("game/src/bin/{name}.rs"),
+            format!("const _: u32 = maths::turns({steps}); fn main() {{}}"),
+        );
+    }
+    for _ in 0..2 {
+        let report = desk.run(&format!("{GAME} --target-dir kept")).exits(0).json();
+        assert_eq!(heavy_consts(&report), json!([["two", "_", 41], ["one", "_", 31]]));
+    }
+}

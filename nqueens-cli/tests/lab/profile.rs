@@ -192,6 +192,36 @@ fn a_baseline_shows_each_change_and_fails_on_more_steps() {
 }
 
 #[test]
+fn a_baseline_knows_a_const_whose_short_name_has_changed() {
+    let items = |steps: u32, more: &str| {
+        format!(
+            "{TURNS} mod a {{ const T: u32 = crate::turns({steps}); }} pub fn f() -> u32 {{ {more} 0 + const {{ turns(90) }} + const {{ turns(5) }} }}"
+        )
+    };
+    let desk = Desk::new();
+    desk.write("lib.rs", items(50, ""))
+        .write("old.json", desk.run("profile lib.rs --json").exits(0).stdout);
+    let more = "const T: u32 = turns(70); 0 + const { turns(30) } +";
+    desk.write("lib.rs", items(50, more)).run("profile lib.rs --baseline old.json").exits(0);
+    desk.write("lib.rs", items(60, more))
+        .run("profile lib.rs --baseline old.json")
+        .exits(1)
+        .complains("from 51 to 61");
+}
+
+#[test]
+fn only_knows_a_const_by_its_type_and_stops_at_its_own_runaway() {
+    let desk = with_turns(
+        "struct Crc; impl Crc { const TABLE: u32 = turns(30); } const CRC: u32 = Crc::TABLE;",
+    );
+    desk.run("profile lib.rs --only Crc --max-steps 30").exits(1).complains("Crc::TABLE takes 31");
+    desk.run("profile lib.rs --only Crc::TABLE --quick").exits(0);
+    desk.write("lib.rs", "const EVER: () = loop {};")
+        .run("profile lib.rs --only EVER --max-steps 9")
+        .exits(1);
+}
+
+#[test]
 fn a_baseline_that_merged_its_promoted_values_still_holds() {
     let items = "pub const SUM: u32 = *&turns(100) + *&turns(100) + *&turns(7) + turns(2);";
     let desk = with_turns(items);

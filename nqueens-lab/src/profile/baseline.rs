@@ -32,6 +32,7 @@ struct StoredConst {
     #[serde(rename = "crate")]
     crate_name: String,
     steps: Option<u64>,
+    path: Option<String>,
 }
 
 /// A const in one profile or in both.
@@ -52,10 +53,10 @@ impl Baseline {
     fn parse(json: &str) -> Result<Self> {
         let Stored { complete, consts } = stored::parse(json, FORMAT)?;
         ensure!(complete, "its run did not finish, so its figures are only bounds");
-        let restore = |StoredConst { name, crate_name, steps }| {
+        let restore = |StoredConst { name, crate_name, steps, path }| {
             let steps =
                 Figure::exact(steps.context("it was made with --quick, and has no exact steps")?);
-            Ok(Const { name, crate_name, steps, ..Const::default() })
+            Ok(Const { name, crate_name, steps, full_path: path, ..Const::default() })
         };
         consts.into_iter().map(restore).collect::<Result<_>>().map(Self)
     }
@@ -73,7 +74,7 @@ impl Baseline {
         for (side, one) in (self.0.iter().filter(is_compared).map(|one| (0, one)))
             .chain(consts.iter().map(|one| (1, one)))
         {
-            let key = (by_crate.then_some(&one.crate_name), leaf(&one.name));
+            let key = (by_crate.then_some(&one.crate_name), without_numbers(leaf(&one.name)));
             namesakes.entry(key).or_default()[side].push(one);
         }
         let mut changes: Vec<_> =
@@ -98,17 +99,47 @@ fn is_promoted(one: &Const) -> bool {
 }
 
 /// Signs that an old const and a new one are the same, the surest first.
-const SIGNS: [fn(&Const, &Const) -> bool; 5] = [
-    |old, new| old.name == new.name && old.steps == new.steps,
+const SIGNS: [fn(&Const, &Const) -> bool; 7] = [
+    |old, new| has_same_path(old, new) && old.steps == new.steps,
+    |old, new| is_alike(old, new) && old.steps == new.steps,
     is_renamed_promoted,
-    |old, new| old.name == new.name && is_promoted(new),
-    |old, new| owner(old) == owner(new),
-    // rustc shortens a path as far as the other names in the crate allow.
-    |old, new| {
-        let (old, new) = (format!("::{}", owner(old)), format!("::{}", owner(new)));
-        old.ends_with(&new) || new.ends_with(&old)
-    },
+    |old, new| has_same_path(old, new) && is_alike(old, new),
+    |old, new| is_alike(old, new) && owner(old) == owner(new),
+    is_alike,
+    // It may have moved to another module.
+    |old, new| bare(owner(old)) == bare(owner(new)),
 ];
+
+fn has_same_path(old: &Const, new: &Const) -> bool {
+    old.full_path.as_ref().map_or(old.name == new.name, |path| Some(path) == new.full_path.as_ref())
+}
+
+/// Whether the two differ only in what an edit elsewhere can change.
+fn is_alike(old: &Const, new: &Const) -> bool {
+    let paths = old.full_path.as_deref().zip(new.full_path.as_deref());
+    bare(owner(old)) == bare(owner(new))
+        && paths.is_none_or(|(old, new)| without_numbers(old) == without_numbers(new))
+}
+
+/// Takes the positions out of `{impl#2}`, `{constant#1}` and `promoted[0]`.
+fn without_numbers(name: &str) -> String {
+    let mut parts = name.split_inclusive(['#', '[']);
+    let first = parts.next();
+    first
+        .into_iter()
+        .chain(parts.map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit())))
+        .collect()
+}
+
+/// Takes the modules out of a name, which rustc gives only where another item has the same name.
+fn bare(name: &str) -> String {
+    let parts = name.split_inclusive("::").map(|part| {
+        let Some(path) = part.strip_suffix("::") else { return part };
+        let start = path.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+        if path[start.len()..].starts_with(char::is_lowercase) { start } else { part }
+    });
+    without_numbers(&parts.collect::<String>())
+}
 
 /// Promoted values are numbered by position, and some profiles give them their owner's name.
 fn is_renamed_promoted(old: &Const, new: &Const) -> bool {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::unit::Unit;
@@ -10,12 +11,27 @@ use super::warnings::Scale;
 use crate::process::{Caps, Ending, Finished};
 
 /// How to run the compiles of a build.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Plan {
     pub caps: Caps,
     pub scale: Scale,
-    /// A const with this many steps ends its compile.
-    pub stop_at: Option<u64>,
+    /// Whether the compiler is of a release that has no unstable features.
+    pub is_stable: bool,
+    pub stop: Option<Stop>,
+}
+
+/// The consts that end their compile.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stop {
+    pub steps: u64,
+    /// If not any.
+    pub leaf: Option<String>,
+}
+
+impl Stop {
+    pub fn is_reached(&self, leaf: Option<&str>, steps: u64) -> bool {
+        steps >= self.steps && self.leaf.as_deref().is_none_or(|wanted| leaf == Some(wanted))
+    }
 }
 
 #[derive(Debug)]
@@ -45,7 +61,7 @@ pub struct Rejected(String);
 
 impl fmt::Display for Rejected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the code does not build\n\n{}", self.0.trim_end())
+        write!(f, "the build failed\n\n{}", self.0.trim_end())
     }
 }
 

@@ -59,7 +59,7 @@ fn passes(
     test: impl FnOnce(&Surveyed<'_>) -> Result<bool>,
 ) -> Result<bool> {
     let passed = remember(toolchain, fact, || {
-        let plan = Plan { caps: Caps::AMPLE, scale, stop_at: None };
+        let plan = &Plan { caps: Caps::AMPLE, scale, is_stable: toolchain.is_stable(), stop: None };
         let file = SourceFile::from_text("calibration", PROGRAM)?;
         let build = file.build(toolchain, plan)?;
         match build.ending {

@@ -37,7 +37,7 @@ pub struct Task<'a> {
 pub fn count(
     unit: &Unit,
     task: Task<'_>,
-    plan: Plan,
+    plan: &Plan,
     progress: &Progress,
 ) -> (Vec<Const>, Result<()>) {
     let mut reader =

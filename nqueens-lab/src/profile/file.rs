@@ -51,7 +51,7 @@ impl SourceFile {
     }
 
     /// Tries the newest edition, and the one before if rustc refuses the code.
-    pub fn build(&self, toolchain: &Toolchain, plan: Plan) -> Result<Build> {
+    pub fn build(&self, toolchain: &Toolchain, plan: &Plan) -> Result<Build> {
         let mut first_failure = None;
         for edition in toolchain.editions() {
             let build = self.build_in(edition, toolchain, plan)?;
@@ -64,11 +64,10 @@ impl SourceFile {
         first_failure.context("the toolchain knows no edition")
     }
 
-    fn build_in(&self, edition: &str, toolchain: &Toolchain, plan: Plan) -> Result<Build> {
+    fn build_in(&self, edition: &str, toolchain: &Toolchain, plan: &Plan) -> Result<Build> {
         let scratch = scratch_folder()?;
         let (wrapper, store) = (Wrapper::install(scratch.path())?, scratch.path().join("units"));
-        let Plan { caps, scale, stop_at } = plan;
-        wrapper.give(&Orders { store: store.clone(), scale, stop_at, lockfile: None })?;
+        wrapper.give(&Orders::new(plan, &store))?;
 
         let mut rustc = Command::new(&wrapper.program);
         rustc.arg(&toolchain.program).args(["--edition", edition, "--error-format=json"]);
@@ -84,7 +83,7 @@ impl SourceFile {
         rustc.arg("--out-dir").arg(scratch.path()).arg(&self.path).env_remove(IN_BUILD_SCRIPT);
         rustc.env(CRATE_NAME, &*self.path.file_stem().unwrap_or_default().to_string_lossy());
 
-        let ending = process::run(&mut rustc, caps, scratch.path()).and_then(|finished| {
+        let ending = process::run(&mut rustc, plan.caps, scratch.path()).and_then(|finished| {
             let errors =
                 finished.stderr.lines().filter_map(|line| Diagnostic::parse(line).rendered);
             building::check(&finished, || errors.collect())

@@ -5,9 +5,10 @@ use std::{panic, thread};
 use anyhow::{Result, bail, ensure};
 
 use super::arguments::Arguments;
-use super::building::{Build, Plan, Rejected};
+use super::building::{Build, Plan, Rejected, Stop};
 use super::figures::Const;
 use super::file::SourceFile;
+use super::name::leaf;
 use super::only::Only;
 use super::package::Package;
 use super::passes::Surveyed;
@@ -39,7 +40,7 @@ enum Subject<'a> {
 
 pub fn measure(arguments: &Arguments) -> Result<Measured<'_>> {
     let (subject, toolchain) = find_subject(arguments)?;
-    let plan = plan(arguments, &toolchain)?;
+    let plan = &plan(arguments, &toolchain)?;
     let has_quick_pass = plan.scale == Scale::Tiny;
     let is_quick = arguments.quick && has_quick_pass;
     if !is_quick {
@@ -52,8 +53,12 @@ pub fn measure(arguments: &Arguments) -> Result<Measured<'_>> {
     let consts = surveyed.consts();
     let known = if has_quick_pass { &consts[..] } else { &[] };
     let only = arguments.only.as_deref().map(|pattern| Only::new(pattern, known));
-    let ran_away =
-        consts.iter().any(|one| plan.stop_at.is_some_and(|stop_at| one.steps.value >= stop_at));
+    let is_stop = |one: &Const| {
+        plan.stop
+            .as_ref()
+            .is_some_and(|stop| stop.is_reached(Some(leaf(&one.name)), one.steps.value))
+    };
+    let ran_away = ending.is_err() && consts.iter().any(is_stop);
     let mut report = Report {
         rustc: toolchain.name,
         lint_step,
@@ -115,11 +120,13 @@ fn find_subject(arguments: &Arguments) -> Result<(Subject<'_>, Toolchain)> {
 }
 
 fn plan(arguments: &Arguments, toolchain: &Toolchain) -> Result<Plan> {
-    // The consts that --only leaves out may be over any limit.
-    let gate = arguments.max_steps.filter(|_| arguments.only.is_none());
+    let gate = arguments.max_steps;
     let lint_step = gate.map(|_| find_lint(toolchain)).transpose()?.flatten();
-    let stop_at =
-        gate.zip(lint_step).map(|(most, lint_step)| most.saturating_add(1).max(lint_step));
+    let stop = gate.zip(lint_step).map(|(most, lint_step)| Stop {
+        steps: most.saturating_add(1).max(lint_step),
+        // The consts that --only leaves out may be over any limit.
+        leaf: arguments.only.as_deref().map(|pattern| leaf(pattern).to_owned()),
+    });
 
     let scale = if calibration::has_quick_pass(toolchain)? {
         Scale::Tiny
@@ -130,7 +137,12 @@ fn plan(arguments: &Arguments, toolchain: &Toolchain) -> Result<Plan> {
         ));
         Scale::Usual { lint_step: lint_step.unwrap_or(0) }
     };
-    Ok(Plan { caps: Caps::new(arguments.timeout, arguments.max_memory), scale, stop_at })
+    Ok(Plan {
+        caps: Caps::new(arguments.timeout, arguments.max_memory),
+        scale,
+        is_stable: toolchain.is_stable(),
+        stop,
+    })
 }
 
 /// Runs the build, and meanwhile finds the lint's step.
@@ -138,7 +150,7 @@ fn build(
     arguments: &Arguments,
     subject: &Subject<'_>,
     toolchain: &Toolchain,
-    plan: Plan,
+    plan: &Plan,
 ) -> Result<(Build, Option<u64>)> {
     let _spinner = spinner().with_message("building");
     thread::scope(|scope| {

@@ -15,7 +15,7 @@ use super::lockfile::Guard;
 use super::unit::Unit;
 use super::wrapper::{CRATE_NAME, IN_BUILD_SCRIPT, Orders, Wrapper};
 use crate::files::scratch_folder;
-use crate::process::{self, Caps};
+use crate::process::{self, Caps, Finished};
 use crate::toolchain::{self, Toolchain, ask};
 
 /// Our part of `--target-dir`. A plain build must not take its files for fresh, as they were
@@ -73,13 +73,15 @@ impl<'a> Package<'a> {
         let _lockfile = self.guard_lockfile(scratch.path())?;
         let wrapper = Wrapper::install(scratch.path())?;
         let mut cargo = self.cargo_build(&wrapper, scratch.path())?;
-        let said = process::run(&mut cargo, Caps::AMPLE, scratch.path())?.stderr;
-        let rustc =
-            wrapper.compiler().with_context(|| format!("Cargo failed\n\n{}", said.trim_end()))?;
+        let Finished { stdout, stderr, .. } =
+            process::run(&mut cargo, Caps::AMPLE, scratch.path())?;
+        let rustc = wrapper
+            .compiler()
+            .with_context(|| format!("Cargo built nothing\n\n{stdout}{}", stderr.trim_end()))?;
         Toolchain::find_in(&self.folder, &rustc)
     }
 
-    pub fn build(&self, target_dir: Option<&Path>, plan: Plan) -> Result<Build> {
+    pub fn build(&self, target_dir: Option<&Path>, plan: &Plan) -> Result<Build> {
         let scratch = scratch_folder()?;
         let target = path::absolute(target_dir.unwrap_or(scratch.path()))?.join(OUR_FOLDER);
         let store = target.join("units");
@@ -88,11 +90,12 @@ impl<'a> Package<'a> {
 
         let lockfile = self.guard_lockfile(scratch.path())?;
         let wrapper = Wrapper::install(scratch.path())?;
-        let Plan { caps, scale, stop_at } = plan;
-        let snapshot = Some(lockfile.snapshot.clone());
-        wrapper.give(&Orders { store: store.clone(), scale, stop_at, lockfile: snapshot })?;
+        wrapper.give(&Orders {
+            lockfile: Some(lockfile.snapshot.clone()),
+            ..Orders::new(plan, &store)
+        })?;
         let finished =
-            process::run(&mut self.cargo_build(&wrapper, &target)?, caps, scratch.path());
+            process::run(&mut self.cargo_build(&wrapper, &target)?, plan.caps, scratch.path());
         drop(lockfile);
 
         let mut units = wrapper.units(&store)?;
@@ -153,21 +156,28 @@ fn fresh_units(messages: &str, store: &Path) -> Result<Vec<Unit>> {
 
     let mut wanted = HashSet::new();
     for Artifact { filenames, .. } in artifacts.filter(|artifact| artifact.fresh) {
-        let made = |is_same: fn(&Path, &Path) -> bool| {
-            units.iter().position(|(products, _)| {
-                products.iter().any(|product| filenames.iter().any(|file| is_same(product, file)))
-            })
-        };
-        // Cargo names a program by its copy in the folder above.
-        wanted.insert(made(|a, b| a == b).or_else(|| made(has_same_bytes)).with_context(|| {
-            format!(
-                "some figures of an earlier run are lost; delete {}",
-                store.parent().unwrap_or(store).display()
-            )
+        // Cargo names a program by a link or a copy in the folder above. Two can have equal bytes.
+        let signs: [fn(&Path, &Path) -> bool; 3] = [|a, b| a == b, has_same_stamp, has_same_bytes];
+        let maker = signs.into_iter().find_map(|is_same| {
+            let made = |products: &[PathBuf]| {
+                products.iter().any(|one| filenames.iter().any(|file| is_same(one, file)))
+            };
+            let mut makers = (0..units.len()).filter(|&index| made(&units[index].0));
+            makers.next().filter(|_| makers.next().is_none())
+        });
+        let folder = store.parent().unwrap_or(store).display();
+        wanted.insert(maker.with_context(|| {
+            format!("some figures of an earlier run are lost; delete {folder}")
         })?);
     }
     let chosen = units.into_iter().enumerate().filter(|(index, _)| wanted.contains(index));
     Ok(chosen.map(|(_, (_, unit))| unit).collect())
+}
+
+fn has_same_stamp(a: &Path, b: &Path) -> bool {
+    let stamp =
+        |path: &Path| path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
+    stamp(a).is_some() && stamp(a) == stamp(b)
 }
 
 fn has_same_bytes(a: &Path, b: &Path) -> bool {

@@ -21,11 +21,11 @@ use crate::parallel;
 pub struct Surveyed<'a> {
     /// With the most steps first, so that the longest count starts first.
     units: Vec<(&'a Unit, Survey)>,
-    plan: Plan,
+    plan: &'a Plan,
 }
 
 impl<'a> Surveyed<'a> {
-    pub fn new(units: &'a [Unit], plan: Plan) -> Self {
+    pub fn new(units: &'a [Unit], plan: &'a Plan) -> Self {
         let mut units: Vec<_> = units.iter().map(|unit| (unit, unit.survey(plan.scale))).collect();
         units.sort_by_key(|(unit, survey)| {
             (Reverse(survey.steps_at_most), &unit.invocation.crate_name)
@@ -109,7 +109,7 @@ impl<'a> Job<'a> {
         Task { only: self.only.map(leaves), awaited: self.is_timed.then_some(awaited) }
     }
 
-    fn run(&self, plan: Plan, progress: &Progress) -> (Vec<Const>, Result<()>) {
+    fn run(&self, plan: &Plan, progress: &Progress) -> (Vec<Const>, Result<()>) {
         if let Some(kept) = &self.kept {
             return (kept.clone(), Ok(()));
         } else if self.is_timed && self.wanted.is_empty() {

@@ -41,6 +41,8 @@ struct Entry<'a> {
     seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds_at_least: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<&'a str>,
     #[serde(flatten)]
     place: Option<&'a Place>,
 }
@@ -86,6 +88,7 @@ impl Report {
             steps_at_least: (!one.steps.is_exact).then_some(steps),
             seconds: seconds(true),
             seconds_at_least: seconds(false),
+            path: one.full_path.as_deref(),
             place: one.place.as_ref(),
         }
     }

@@ -16,6 +16,7 @@ use std::{env, iter};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::building::{Plan, Stop};
 use super::invocation::Invocation;
 use super::lockfile::Snapshot;
 use super::quick::Survey;
@@ -43,9 +44,15 @@ pub struct Orders {
     /// The folder for the units.
     pub store: PathBuf,
     pub scale: Scale,
-    /// A const with this many steps ends its compile.
-    pub stop_at: Option<u64>,
+    pub is_stable: bool,
+    pub stop: Option<Stop>,
     pub lockfile: Option<Snapshot>,
+}
+
+impl Orders {
+    pub fn new(&Plan { scale, is_stable, ref stop, .. }: &Plan, store: &Path) -> Self {
+        Self { store: store.to_owned(), scale, is_stable, stop: stop.clone(), lockfile: None }
+    }
 }
 
 /// A wrapper, as the command that set it up sees it.
@@ -105,10 +112,18 @@ impl Wrapper {
             one.0 == CRATE_NAME
                 || (one.0 != "CARGO_MAKEFLAGS" && !inherited.contains(&fingerprint(one)))
         };
+        let mut arguments = without_files(arguments)?;
+        // We unlock rustc's flags for ourselves, and must not unlock its features for the code.
+        if orders.is_stable
+            && orders.scale == Scale::Tiny
+            && env::var_os("RUSTC_BOOTSTRAP").is_none()
+        {
+            arguments.push("-Zallow-features=".into());
+        }
         let invocation = Invocation {
             crate_name,
             program,
-            arguments: without_files(arguments)?,
+            arguments,
             folder: env::current_dir()?,
             variables: env::vars_os().filter(is_added).collect(),
         };
@@ -177,8 +192,9 @@ fn compile(unit: &Unit, orders: &Orders) -> Result<ExitStatus> {
         let diagnostic = Diagnostic::parse(&text);
         if let Some(warning) = Warning::of(&diagnostic) {
             record.write_all((serde_json::to_string(&(&warning, window))? + "\n").as_bytes())?;
+            let leaf = warning.origin.leaf.clone();
             let steps = orders.scale.steps_by(Series::add(&mut all, warning, window));
-            if orders.stop_at.is_some_and(|stop_at| steps >= stop_at) {
+            if orders.stop.as_ref().is_some_and(|stop| stop.is_reached(leaf.as_deref(), steps)) {
                 child.kill()?;
                 child.wait()?;
                 bail!("stopped at --max-steps");
