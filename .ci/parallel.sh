@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the GNU parallel recipe of docs/cli.md, kills it midway, and resumes it.
+# Runs the GNU parallel recipe of docs/cli.md, kills it midway, and resumes it. Then checks that
+# no recipe adds up the parts of another size or another release.
 source "$(dirname "$0")/common.sh"
 
 from_conda parallel parallel
@@ -11,6 +12,7 @@ recipe() {
         fail "docs/cli.md has no recipe '$1'"
 }
 run=$(recipe run)
+slurm=$(recipe slurm)
 add=$(recipe add)
 
 cd "$scratch"
@@ -39,3 +41,27 @@ rm calls
 sh -c "$run" >/dev/null
 (($(wc -l <calls) < shards)) || fail "the second run started from the beginning"
 expect 2279184 sh -c "$add"
+
+export n=10
+if sh -c "$add" 2>log; then fail "the parts of n = 15 passed for those of n = 10"; fi
+sh -c "$run" >/dev/null
+expect 724 sh -c "$add"
+
+echo "# another release" >>bin/nqueens
+if sh -c "$add" 2>log; then fail "the parts of another release were added up"; fi
+
+# Stands in for Slurm: runs each job of the array at once, into its output file.
+cat >bin/sbatch <<'END'
+#!/usr/bin/env bash
+for flag; do
+    case $flag in
+    --array=1-*) last=${flag#*1-} ;;
+    --output=*) output=${flag#*=} ;;
+    --wrap=*) job=${flag#*=} ;;
+    esac
+done
+for id in $(seq "$last"); do SLURM_ARRAY_TASK_ID=$id sh -c "$job" >"${output/\%a/$id}"; done
+END
+chmod +x bin/sbatch
+n=11 sh -c "$slurm"
+n=11 expect 2680 sh -c "$add"

@@ -4,29 +4,40 @@
 #![no_main]
 
 #[path = "../../nqueens-cli/src/read/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
 mod read;
 
+use std::ops::ControlFlow;
+
 use nqueens_core::Puzzle;
-use read::{Boards, Expect};
+use read::{Options, Written};
+
+fn assert_on_board(board: &Written) {
+    let mut squares = board.queens.iter().chain(&board.blocked);
+    assert!(squares.all(|&(row, column)| row.max(column) < board.size));
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for expect in [Expect::Puzzle, Expect::Finished] {
-        let Ok(mut boards) = Boards::new(bytes, expect) else { return };
-        while let Ok(Some(board)) = boards.next_board() {
-            let mut squares = board.queens.iter().chain(&board.blocked);
-            assert!(squares.all(|&(row, column)| row.max(column) < board.size));
-        }
+    let (size, marks) = (Some(5), "102".parse().ok());
+    for (size, marks) in [(None, None), (size, None), (None, marks)] {
+        let options = Options { size, marks };
+        let _ = read::puzzle::read(bytes, options).inspect(|(board, _)| assert_on_board(board));
+        let _ = read::finished::read(bytes, options, &mut |board| {
+            assert_on_board(&board);
+            ControlFlow::Continue(())
+        });
     }
 
-    if let Ok(Ok(expected)) = str::from_utf8(bytes).map(str::parse::<Puzzle>)
-        && let Ok(mut boards) = Boards::new(bytes, Expect::Puzzle)
-        && let Ok(Some(board)) = boards.next_board()
-        // One mark among tabs may also be a spreadsheet with empty cells.
-        && expected.size() > 1
+    // Tabs may be a spreadsheet's empty cells, and `X` a queen. A comment may hold any bytes.
+    if let Ok(text) = str::from_utf8(bytes)
+        && !text.contains(['\t', 'X', '\0', '\u{1b}'])
+        && let Ok(expected) = text.parse::<Puzzle>()
+        && expected.size() > 0
     {
+        let (board, _) = read::puzzle::read(bytes, Options::default()).unwrap();
         let mut puzzle = Puzzle::new(board.size);
         board.queens.iter().for_each(|&(row, column)| puzzle = puzzle.queen(row, column));
         board.blocked.iter().for_each(|&(row, column)| puzzle = puzzle.block(row, column));
-        assert!(puzzle == expected || !matches!(boards.next_board(), Ok(None)));
+        assert_eq!(puzzle, expected);
     }
 });

@@ -1,58 +1,131 @@
 //! `nqueens check`.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::input::{self, NO_BOARD};
-use crate::outcome::{Answer, ignore_closed_pipe};
-use crate::read::{Boards, Expect, Written};
+use super::input;
+use super::roll::Roll;
+use crate::outcome::{Answer, complain, ignore_closed_pipe};
+use crate::read::{self, Written};
 
 pub const EXAMPLES: &str = "\
 Examples:
   nqueens check board.txt
   echo 1 3 0 2 | nqueens check -
-  ./my-solver 10 | nqueens check -";
+  ./my-solver 10 | nqueens check - --all";
 
-/// How many clashes, and how many empty rows, are named for each board.
+/// How many clashes, and how many empty rows, are named for each board; and how many repeats in all.
 const MAX_NAMED: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// One board or many, as a grid, columns, chess squares, JSON or FEN; - is standard input
+    /// One board or many, as a grid, columns, pairs, chess squares, JSON or FEN; - is standard input
     file: PathBuf,
+
+    /// Also require every solution of the boards' size, each exactly once; for sizes up to 16
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    reading: input::Flags,
 }
 
-pub fn run(Arguments { file }: &Arguments) -> Result<Answer> {
-    let source = || input::name(file);
-    let mut boards = Boards::new(input::open(file)?, Expect::Finished).with_context(source)?;
-    let mut output = BufWriter::new(io::stdout().lock());
-    let (mut total, mut invalid) = (0u64, 0u64);
-    let mut written = Ok(());
-    while written.is_ok()
-        && let Some(board) = boards.next_board().with_context(source)?
-    {
-        total += 1;
-        let faults = faults(&board);
-        invalid += u64::from(!faults.is_empty());
-        let line = board.at.line;
-        written = faults
-            .iter()
-            .try_for_each(|fault| writeln!(output, "board {total}, line {line}: {fault}"));
+pub fn run(&Arguments { ref file, all, reading }: &Arguments) -> Result<Answer> {
+    let output = BufWriter::new(io::stdout().lock());
+    let mut judge = Judge { output, all, roll: None, total: 0, invalid: 0, repeats: 0 };
+    let options = reading.options();
+    if let Some(size) = options.size.filter(|_| all) {
+        judge.roll = Some(Roll::new(size)?);
     }
-    ensure!(total > 0, "{}: {NO_BOARD}", source());
 
-    let verdict = match (total, invalid) {
-        (1, 0) => "valid".into(),
-        (1, _) => "invalid".into(),
-        (_, 0) => format!("valid: all {total} boards"),
-        _ => format!("invalid: {invalid} of {total} boards"),
-    };
-    let written =
-        written.and_then(|()| writeln!(output, "{verdict}")).and_then(|()| output.flush());
-    ignore_closed_pipe(written.map_err(Into::into))?;
-    Ok((invalid == 0).into())
+    let mut judged = Ok(());
+    let summary = read::finished::read(input::open(file)?, options, &mut |board| {
+        judged = judge.take(&board);
+        if judged.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    match summary {
+        Ok(summary) if summary.is_worth_telling() => complain(format_args!("note: {summary}")),
+        Ok(_) | Err(read::Error::Stopped) => {}
+        // That is the whole list for 2 and 3, and lacks all of any other.
+        Err(read::Error::NoBoard) if judge.roll.is_some() => {}
+        Err(error) => return Err(error).with_context(|| input::name(file)),
+    }
+    ignore_closed_pipe(judged.and_then(|()| judge.conclude()))?;
+    Ok(judge.is_content().into())
+}
+
+struct Judge<W> {
+    output: W,
+    all: bool,
+    roll: Option<Roll>,
+    total: u64,
+    invalid: u64,
+    repeats: u64,
+}
+
+impl<W: Write> Judge<W> {
+    fn take(&mut self, board: &Written) -> Result<()> {
+        self.total += 1;
+        let mut faults = faults(board);
+        if self.all && self.roll.is_none() {
+            self.roll = Some(Roll::new(board.size)?);
+        }
+        if let Some(Roll { size, .. }) =
+            self.roll.as_ref().filter(|roll| roll.size != board.size && faults.is_empty())
+        {
+            faults
+                .push(format!("the board's size is {}, and the first one's is {size}", board.size));
+        }
+        self.invalid += u64::from(!faults.is_empty());
+        if let Some(earlier) = self
+            .roll
+            .as_mut()
+            .filter(|_| faults.is_empty())
+            .and_then(|roll| roll.tick(board, self.total))
+        {
+            self.repeats += 1;
+            faults.extend(
+                (self.repeats <= MAX_NAMED as u64).then(|| format!("repeats board {earlier}")),
+            );
+        }
+        for fault in faults {
+            writeln!(self.output, "board {}, line {}: {fault}", self.total, board.at.line)?;
+        }
+        Ok(())
+    }
+
+    fn is_content(&self) -> bool {
+        self.invalid + self.repeats == 0
+            && self.roll.as_ref().is_none_or(|roll| roll.missing().next().is_none())
+    }
+
+    fn conclude(&mut self) -> Result<()> {
+        let Self { total, invalid, repeats, .. } = *self;
+        let verdict = match (&self.roll, total, invalid) {
+            (Some(roll), ..) if self.is_content() => {
+                format!("valid: all {} solutions, each once", roll.len())
+            }
+            (Some(roll), ..) => {
+                if let Some(columns) = roll.missing().next() {
+                    let columns: Vec<_> = columns.map(|column| column.to_string()).collect();
+                    writeln!(self.output, "the first missing solution is {}", columns.join(" "))?;
+                }
+                let (missing, solutions) = (roll.missing().count(), roll.len());
+                format!(
+                    "invalid: {missing} of {solutions} solutions missing, {repeats} repeated, {invalid} with faults"
+                )
+            }
+            (None, 1, 0) => "valid".into(),
+            (None, 1, _) => "invalid".into(),
+            (None, _, 0) => format!("valid: all {total} boards"),
+            (None, ..) => format!("invalid: {invalid} of {total} boards"),
+        };
+        writeln!(self.output, "{verdict}")?;
+        Ok(self.output.flush()?)
+    }
 }
 
 /// What keeps a board from being a solution, found in one pass over its queens.

@@ -31,6 +31,9 @@ pub struct Arguments {
     fundamental: bool,
 
     #[command(flatten)]
+    reading: input::Flags,
+
+    #[command(flatten)]
     search: search::Flags,
 
     /// Count only part I of K. The parts, from 1 to K, add up to the total
@@ -44,7 +47,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let fundamental = arguments.fundamental;
-    let Subject::Search(board) = input::subject(&arguments.board, fundamental)? else {
+    let Subject::Search(board) = input::subject(&arguments.board, arguments.reading, fundamental)?
+    else {
         bail!(
             "the largest board that can be counted is {MAX_N}; `solve` finds one solution for more"
         );
@@ -62,9 +66,10 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 
     if arguments.json {
         let (n, index, shards) = (board.size(), shard.index + 1, shard.count);
+        let shard = format!(r#""shard":{index},"shards":{shards}"#);
         writeln!(
             io::stdout(),
-            r#"{{"format":1,"n":{n},"fundamental":{fundamental},"shard":{index},"shards":{shards},"count":{count}}}"#
+            r#"{{"format":1,"n":{n},"fundamental":{fundamental},{shard},"count":{count}}}"#
         )?;
     } else {
         writeln!(io::stdout(), "{count}")?;

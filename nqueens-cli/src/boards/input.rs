@@ -5,15 +5,32 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::builder::RangedU64ValueParser;
 use nqueens_core::__private::masks_of;
 use nqueens_core::{MAX_N, Puzzle};
 use nqueens_search::Board;
 
 use crate::outcome::complain;
-use crate::read::{Boards, Expect, MAX_LISTED};
+use crate::read::{self, MAX_LISTED, Marks, Options, Written};
 
-/// A board of 32 takes about a thousandth of this.
-const MAX_PUZZLE_BYTES: u64 = 1 << 20;
+/// The flags that settle a doubt about a file.
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[group(id = "reading")]
+pub struct Flags {
+    /// The size of the file's boards, for chess squares or a cropped spreadsheet
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_LISTED as u64))]
+    size: Option<usize>,
+
+    /// The marks of a queen, a free square and a blocked one in the file's grids, such as Q.x
+    #[arg(long, value_name = "QFB", allow_hyphen_values = true)]
+    marks: Option<Marks>,
+}
+
+impl Flags {
+    pub fn options(self) -> Options {
+        Options { size: self.size, marks: self.marks }
+    }
+}
 
 pub enum Subject {
     Search(Board),
@@ -21,12 +38,20 @@ pub enum Subject {
     Huge(usize),
 }
 
-pub fn subject(argument: &Path, fundamental: bool) -> Result<Subject> {
+impl Subject {
+    fn empty(size: usize) -> Self {
+        if size <= MAX_N { Self::Search(Board::empty(size)) } else { Self::Huge(size) }
+    }
+}
+
+pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subject> {
     let text = argument.to_string_lossy();
     if text.bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty() {
-        return match text.parse() {
-            Ok(size @ 0..=MAX_N) => Ok(Subject::Search(Board::empty(size))),
-            Ok(size @ 0..=MAX_LISTED) => Ok(Subject::Huge(size)),
+        return match (text.parse(), flags.size) {
+            (Ok(size), Some(other)) if size != other => {
+                bail!("the size is {size}, but --size is {other}; give one")
+            }
+            (Ok(size @ 0..=MAX_LISTED), _) => Ok(Subject::empty(size)),
             _ => bail!("{text} is too large; the largest size is {MAX_LISTED}"),
         };
     }
@@ -34,14 +59,20 @@ pub fn subject(argument: &Path, fundamental: bool) -> Result<Subject> {
         text.parse::<f64>().is_err() || argument.exists(),
         "{text} is not a board size; give a whole number, from 0 up"
     );
-    let puzzle = read_puzzle(open(argument)?).with_context(|| name(argument))?;
+    let (board, summary) =
+        read::puzzle::read(open(argument)?, flags.options()).with_context(|| name(argument))?;
+    if summary.is_worth_telling() {
+        complain(format_args!("note: {summary}"));
+    }
+    if board.queens.is_empty() && board.blocked.is_empty() {
+        return Ok(Subject::empty(board.size));
+    }
+
+    let puzzle = as_puzzle(&board).with_context(|| name(argument))?;
     if let Some([a, b]) = puzzle.clashes().next() {
         complain(format_args!(
             "note: the queens at {a:?} and {b:?}, by row and column, attack each other"
         ));
-    }
-    if puzzle == Puzzle::new(puzzle.size()) {
-        return Ok(Subject::Search(Board::empty(puzzle.size())));
     }
     ensure!(
         !fundamental,
@@ -51,31 +82,16 @@ pub fn subject(argument: &Path, fundamental: bool) -> Result<Subject> {
     Ok(Subject::Search(Board::new(&masks_of(&puzzle).allowed[..puzzle.size()])))
 }
 
-fn read_puzzle(input: impl Read) -> Result<Puzzle> {
-    let mut bytes = Vec::new();
-    input.take(MAX_PUZZLE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_PUZZLE_BYTES, "a puzzle file may take at most 1 MiB");
-
-    let mut boards = Boards::new(&bytes[..], Expect::Puzzle)?;
-    let board = boards.next_board()?.context(NO_BOARD)?;
-    if let Some(second) = boards.next_board()? {
-        bail!("line {}: a second board starts here; give one puzzle at a time", second.at.line);
-    }
-    if let Some(flaw) = board.flaw {
-        bail!("line {}: {flaw}", board.at.line);
-    }
+fn as_puzzle(board: &Written) -> Result<Puzzle> {
     let mut puzzle = Puzzle::try_new(board.size)?;
-    for (row, column) in board.blocked {
+    for &(row, column) in &board.blocked {
         puzzle = puzzle.try_block(row, column)?;
     }
-    for (row, column) in board.queens {
+    for &(row, column) in &board.queens {
         puzzle = puzzle.try_queen(row, column)?;
     }
     Ok(puzzle)
 }
-
-pub const NO_BOARD: &str =
-    "there is no board in it; draw one with `Q` and `.`, a line for each row";
 
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {

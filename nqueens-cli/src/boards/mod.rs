@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod input;
 mod print;
+mod roll;
 mod search;
 mod solve;
 mod svg;

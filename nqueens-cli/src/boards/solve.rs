@@ -46,12 +46,15 @@ pub struct Arguments {
     format: Format,
 
     #[command(flatten)]
+    reading: input::Flags,
+
+    #[command(flatten)]
     search: search::Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let limit = (!arguments.all).then_some(arguments.limit);
-    let found = match input::subject(&arguments.board, arguments.fundamental)? {
+    let found = match input::subject(&arguments.board, arguments.reading, arguments.fundamental)? {
         Subject::Search(board) => list(&board, limit, arguments)?,
         Subject::Huge(size) => {
             ensure!(

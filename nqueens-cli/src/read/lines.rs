@@ -1,35 +1,40 @@
-//! Bytes to lines, whatever the encoding and the line ends, without their comments.
+//! Bytes to lines, whatever the encoding and the line ends.
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Position, Result, marks};
+use super::error::{Position, Result};
 
 /// Room for the columns of the largest board.
 pub const MAX_LINE_BYTES: usize = 48 << 20;
 
-/// Past this length a line is also cut after a `]`, as JSON may hold any number of boards on one.
+/// Past this length a line is also cut after a closing bracket, as it may hold any number of boards.
 const LONG_LINE_BYTES: usize = 1 << 16;
 
 const ESCAPE: char = '\u{1b}';
 const DOS_END_OF_FILE: char = '\u{1a}';
 
+#[derive(Debug)]
 pub struct Line {
     pub at: Position,
     pub text: String,
+    /// Whether the line goes on in the next one.
+    pub is_cut: bool,
 }
 
 pub struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,
     at: Position,
     after_carriage_return: bool,
+    /// Lines that were given back, the next one last.
+    returned: Vec<Line>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(mut input: impl Read + 'a) -> Result<Self> {
-        let at = Position { line: 1, column: 1 };
+        let at = Position::START;
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
         let utf16 = match start[..] {
@@ -47,10 +52,17 @@ impl<'a> Lines<'a> {
                 DecodeReaderBytesBuilder::new().encoding(utf16).build(bytes),
             )),
         };
-        Ok(Self { input, at, after_carriage_return: false })
+        Ok(Self { input, at, after_carriage_return: false, returned: Vec::new() })
+    }
+
+    pub fn give_back(&mut self, line: Line) {
+        self.returned.push(line);
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
+        if let Some(line) = self.returned.pop() {
+            return Ok(Some(line));
+        }
         let at = self.at;
         let mut bytes = Vec::new();
         let end = self.read_into(&mut bytes)?;
@@ -60,20 +72,15 @@ impl<'a> Lines<'a> {
         // What is not UTF-8 most likely comes from an older Windows program.
         let mut text = String::from_utf8(bytes)
             .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned());
-        self.at = match end {
-            Some(b']') => at.after(&text),
-            _ => Position { line: at.line + 1, column: 1 },
-        };
+        let is_cut = matches!(end, Some(b']' | b')' | b'}'));
+        self.at = if is_cut { at.after(&text) } else { Position { line: at.line + 1, column: 1 } };
         if text.contains(ESCAPE) {
             text = without_colours(&text);
         }
         if !text.is_ascii() || text.contains(DOS_END_OF_FILE) {
             text.retain(|c| !is_invisible(c));
         }
-        text.truncate(comment_start(&text).unwrap_or(text.len()));
-        let numbering = numbering_length(&text).unwrap_or(0);
-        text.replace_range(..numbering, &" ".repeat(numbering));
-        Ok(Some(Line { at, text }))
+        Ok(Some(Line { at, text, is_cut }))
     }
 
     /// Reads a line, and gives the byte that ended it, or `None` at the end of the input.
@@ -86,7 +93,9 @@ impl<'a> Lines<'a> {
                 continue;
             }
             let is_long = line.len() > LONG_LINE_BYTES;
-            let ends = |&byte: &u8| matches!(byte, b'\n' | b'\r' | 0) || is_long && byte == b']';
+            let ends = |&byte: &u8| {
+                matches!(byte, b'\n' | b'\r' | 0) || is_long && matches!(byte, b']' | b')' | b'}')
+            };
             let length = buffer.iter().position(ends).unwrap_or(buffer.len());
             let end = buffer.get(length).copied();
             line.extend_from_slice(&buffer[..length]);
@@ -97,7 +106,7 @@ impl<'a> Lines<'a> {
                 }
                 _ if line.len() > MAX_LINE_BYTES => return too_long(self.at),
                 None => continue,
-                Some(b']') => line.push(b']'),
+                Some(bracket @ (b']' | b')' | b'}')) => line.push(bracket),
                 Some(byte) => self.after_carriage_return = byte == b'\r',
             }
             return Ok(end);
@@ -114,42 +123,12 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | DOS_END_OF_FILE)
 }
 
-/// Removes a terminal's colour codes, which end in `m`.
+/// Removes a terminal's codes, such as those for colours, which end in a letter.
 fn without_colours(text: &str) -> String {
     let mut parts = text.split(ESCAPE);
     let start = parts.next();
-    start
-        .into_iter()
-        .chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest)))
-        .collect()
-}
-
-/// The length of a leading `1:`, `1.` or `1)` that numbers a list. Before a row, it is a label.
-fn numbering_length(text: &str) -> Option<usize> {
-    let rest = text.trim_start().strip_prefix(|c: char| c.is_ascii_digit())?;
-    let rest =
-        rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix([':', '.', ')'])?;
-    let is_list = rest.starts_with(' ') && rest.contains(|c| matches!(c, '2'..='9'));
-    Some(text.len() - rest.len()).filter(|&length| is_list && text[..length].is_ascii())
-}
-
-fn comment_start(text: &str) -> Option<usize> {
-    let plain = [text.find("//"), text.find('%')].into_iter().flatten().min();
-    hash_comment_start(&text[..plain.unwrap_or(text.len())]).or(plain)
-}
-
-/// `#` is also a blocked square, and part of titles such as `Solution #1:`. It starts a comment
-/// where it stands alone, or where words follow it.
-fn hash_comment_start(text: &str) -> Option<usize> {
-    let first_hash = text.find('#')?;
-    if text.trim() == "#" {
-        return Some(0);
-    }
-    let starts_line = text[..first_hash].trim().is_empty();
-    let is_prose = |c: char| {
-        marks::meaning(c).is_none() && (c.is_alphabetic() || starts_line && c.is_ascii_digit())
-    };
-    let word = first_hash + text[first_hash..].find(is_prose)?;
-    let hash = text[..word].rfind('#')?;
-    Some(text[..hash].trim_end_matches('#').len())
+    let rests = parts.map(|part| {
+        part.split_once(|c: char| c.is_ascii_alphabetic()).map_or(part, |(_, rest)| rest)
+    });
+    start.into_iter().chain(rests).collect()
 }

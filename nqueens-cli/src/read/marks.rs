@@ -1,6 +1,8 @@
 //! What the marks on a drawn board mean.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Queen,
     Free,
@@ -15,7 +17,7 @@ pub const BLANK: char = ' ';
 
 pub fn meaning(mark: char) -> Option<Meaning> {
     Some(match mark {
-        'Q' | 'q' | '1' | '♛' | '♕' | '👑' => Meaning::Queen,
+        'Q' | 'q' | '1' | '♛' | '♕' | '👑' | '👸' => Meaning::Queen,
         BLANK | '.' | '_' | '-' | '0' | '·' | '•' | '–' | '—' | '□' | '⬜' | '⬛' => {
             Meaning::Free
         }
@@ -23,4 +25,55 @@ pub fn meaning(mark: char) -> Option<Meaning> {
         'o' | 'O' | '@' | '+' | '■' => Meaning::Other,
         _ => return None,
     })
+}
+
+/// One mark for all those that differ only by case, or by what a word processor made of them.
+pub fn plainest(mark: char) -> char {
+    match mark {
+        'q' | '♛' | '♕' | '👑' | '👸' => 'Q',
+        '·' | '•' => '.',
+        '–' | '—' => '-',
+        _ => mark,
+    }
+}
+
+/// The user's own marks, from `--marks`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub queen: char,
+    pub free: char,
+    pub blocked: char,
+}
+
+impl Marks {
+    pub fn has(&self, mark: char) -> bool {
+        [self.queen, self.free, self.blocked].contains(&mark)
+    }
+}
+
+impl FromStr for Marks {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Keyboards put a variation selector after many an emoji.
+        let marks: Vec<_> =
+            text.chars().filter(|mark| !('\u{fe0e}'..='\u{fe0f}').contains(mark)).collect();
+        match marks[..] {
+            _ if text
+                .contains(|mark: char| mark.is_control() || ",;|/\"'()[]{}".contains(mark)) =>
+            {
+                Err(
+                    "commas, bars, slashes, quotes and brackets stand between squares, and cannot be marks",
+                )
+            }
+            [queen, free, blocked]
+                if queen != free && free != blocked && blocked != queen && queen != BLANK =>
+            {
+                Ok(Self { queen, free, blocked })
+            }
+            _ => Err(
+                "give three different characters, for a queen, a free square and a blocked one, as in `Q.x`",
+            ),
+        }
+    }
 }

@@ -96,7 +96,9 @@ fn bad_arguments_exit_2_with_the_way_out() {
         ("count 8.5", "give a whole number"),
         ("count missing.txt", "cannot open \"missing.txt\""),
         ("count huge", "at most 1 MiB"),
-        ("count large", "the largest is 32"),
+        ("count large", "the largest board that can be counted is 32"),
+        ("count 8 --size 9", "--size is 9"),
+        ("check puzzle --all --size 17", "up to 16"),
         ("count puzzle --fundamental", "needs the empty board"),
         ("count 8 --threads 0", "1..=1024"),
         ("count 8 --backend mmx", "portable"),
@@ -134,4 +136,22 @@ fn a_full_disk_is_an_error_and_no_panic() {
         let full = std::fs::File::create("/dev/full").unwrap();
         Ran::of(desk.nqueens(arguments).stdout(full)).exits(2).complains("error: ");
     }
+}
+
+#[test]
+fn check_all_names_a_repeated_solution_and_a_missing_one() {
+    let desk = Desk::new();
+    let solved = desk.run("solve 8 --all --format columns").stdout;
+    let lines: Vec<_> = solved.lines().rev().collect();
+    let check = |lines: &[&str]| desk.write("out", lines.join("\n")).run("check out --all");
+    assert_eq!(check(&lines).exits(0).stdout, "valid: all 92 solutions, each once\n");
+
+    let said = check(&[&lines[..52], &lines[..40]].concat()).exits(1).stdout;
+    assert!(said.starts_with("board 53, line 53: repeats board 1\n"), "{said}");
+    let end = "solution is 0 4 7 5 2 6 1 3\ninvalid: 40 of 92 solutions missing, 40 repeated, 0 with faults\n";
+    assert!(said.ends_with(end), "{said}");
+
+    assert!(check(&["1 3 0 2", "2 0 3 1", "0 2 4 1 3"]).exits(1).stdout.contains("size is 5"));
+    desk.write("out", "[]").run("check out --all --size 3").exits(0);
+    desk.run("check out --all --size 4").exits(1);
 }

@@ -3,7 +3,9 @@
 mod commands;
 #[cfg(unix)]
 mod manual;
+mod properties;
 mod reading;
 #[path = "../lab/support.rs"]
 #[allow(dead_code, reason = "the lab's tests use the rest")]
 mod support;
+mod writers;

@@ -1,0 +1,311 @@
+//! Reads a file of finished boards, and never takes what could be one for a title.
+
+mod bare;
+mod statistic;
+
+use std::io::Read;
+use std::mem;
+use std::ops::ControlFlow;
+
+use self::bare::{Meaning, Next, Past};
+use super::board::{Expect, MAX_LISTED, Options, SMALLEST_USUAL, Written};
+use super::error::{Error, FORMS, Position, Result};
+use super::forms::grid;
+use super::forms::list::{self, Base};
+use super::forms::pairs::Pairs;
+use super::forms::squares::{self, Square};
+use super::group;
+use super::item::{Entry, Item};
+use super::phrase::Reader;
+use super::remark::Remark;
+use super::summary::Summary;
+use super::words::BLOCKED;
+
+/// Hands each board to `visit`, until that breaks off.
+pub fn read(
+    input: impl Read,
+    options: Options,
+    visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
+) -> Result<Summary> {
+    let mut file = File { options, visit, state: State::default() };
+    group::read(input, Reader { expect: Expect::Finished, options }, &mut |entry| {
+        file.take(entry)
+    })?;
+    file.finish()
+}
+
+struct File<'v> {
+    options: Options,
+    visit: &'v mut dyn FnMut(Written) -> ControlFlow<()>,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    summary: Summary,
+    past: Past,
+    /// Whether the line or the object at hand has had a board.
+    is_beside_board: bool,
+    stated: Option<Stated>,
+    /// A number alone on its line, which waits for what follows.
+    bare: Option<(Position, String)>,
+    /// How many boards were said to follow.
+    promise: Option<(Position, usize)>,
+    /// The remarks since the last board, which may yet turn out to be as large as the next.
+    remarks: Vec<Remark>,
+    /// How many pairs were last skipped, and from which line on.
+    loose_pairs: (usize, usize),
+    list_base: Base,
+    pair_bases: [Base; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Stated {
+    at: Position,
+    size: usize,
+    has_board: bool,
+}
+
+impl File<'_> {
+    fn size(&self) -> Option<usize> {
+        self.options.size.or(self.state.stated.map(|stated| stated.size))
+    }
+
+    fn take(&mut self, Entry { at, is_in_same_record, label, item, .. }: Entry) -> Result<()> {
+        self.state.is_beside_board &= is_in_same_record;
+        let Past { last_size, was_packed, .. } = self.state.past;
+        if let Some(text) =
+            statistic::as_text(&item, label.as_ref(), self.size().or(last_size), was_packed)
+        {
+            self.count_loose_pairs(&item, at)?;
+            let text = format!("{} {text}", label.map(|label| label.text).unwrap_or_default());
+            return self.skip(Remark { at, text });
+        }
+        let is_labelled = label.is_some();
+        if let Some(label) = label {
+            if BLOCKED.is_in(&label.text) && !matches!(item, Item::Grid(_)) {
+                return at
+                    .error("a finished board lists only its queens; remove the blocked squares");
+            }
+            self.examine(label)?;
+        }
+        let board = match item {
+            Item::Remark(remark) => return self.skip(remark),
+            Item::Comment => {
+                self.state.summary.skip(at.line);
+                return Ok(());
+            }
+            Item::Size(size) => {
+                return self.settle_bare(Next::Number).and_then(|()| self.state_size(size, at));
+            }
+            Item::Digits { digits, .. } if !is_labelled => {
+                self.settle_bare(Next::Number)?;
+                self.state.bare = Some((at, digits));
+                return Ok(());
+            }
+            Item::Digits { digits, .. } => {
+                self.settle_bare(Next::Board(digits.len()))?;
+                return self.packed(&digits, at);
+            }
+            Item::Numbers { numbers, .. } => self.list(&numbers, at)?,
+            Item::Pairs(pairs) => self.pairs(&pairs, at)?,
+            Item::Squares(squares) => self.squares(&squares, at)?,
+            Item::Rows(rows) | Item::Grid(rows) => {
+                let options = Options { size: self.size(), ..self.options };
+                let Some(board) = grid::board(rows, Expect::Finished, options)? else {
+                    return Ok(());
+                };
+                self.settle_bare(Next::Board(board.size))?;
+                board
+            }
+        };
+        self.deliver(board)
+    }
+
+    fn list(&mut self, columns: &[usize], at: Position) -> Result<Written> {
+        let is_alone = self.state.past.boards == 0 && self.state.bare.is_none();
+        if columns.len() == 2 && self.size() != Some(2) && !is_alone {
+            return at.error(format!(
+                "these two numbers could be a board of 2, or one square of a board; {FORMS}"
+            ));
+        }
+        self.settle_bare(Next::Board(columns.len()))?;
+        Ok(list::board(columns, &mut self.state.list_base, at))
+    }
+
+    fn packed(&mut self, digits: &str, at: Position) -> Result<()> {
+        let board = list::board(&list::unpack(digits), &mut self.state.list_base, at);
+        self.deliver(board)?;
+        self.state.past.was_packed = true;
+        Ok(())
+    }
+
+    /// A pair or two pass for statistics, but more of them are a board that a damaged line has split.
+    fn count_loose_pairs(&mut self, item: &Item, at: Position) -> Result<()> {
+        let Item::Pairs(pairs) = item else { return Ok(()) };
+        let size = self.size().or(self.state.past.last_size).unwrap_or(0).max(SMALLEST_USUAL);
+        let on_board =
+            pairs.firsts.iter().zip(&pairs.seconds).filter(|&(&a, &b)| a.max(b) <= size).count();
+        let (count, line) = self.state.loose_pairs;
+        let before = if at.line <= line + count + 1 { count } else { 0 };
+        self.state.loose_pairs = (before + on_board, at.line);
+        if before > 0 && before + on_board >= SMALLEST_USUAL - 1 {
+            return at.error(format!("these pairs and those above could be a damaged board; put `//` before a remark, or {FORMS}"));
+        }
+        Ok(())
+    }
+
+    fn pairs(&mut self, pairs: &Pairs, at: Position) -> Result<Written> {
+        self.settle_bare(Next::Board(pairs.len()))?;
+        Ok(Written { is_size_inferred: true, ..pairs.board(&mut self.state.pair_bases, at) })
+    }
+
+    fn squares(&mut self, squares: &[Square], at: Position) -> Result<Written> {
+        self.settle_bare(Next::Squares(squares.len()))?;
+        let size = self.size().unwrap_or(squares.len());
+        Ok(match squares::place(squares, size) {
+            Ok(queens) => Written { queens, is_size_inferred: true, ..Written::empty(at, size) },
+            Err(flaw) => Written::flawed(at, size, flaw),
+        })
+    }
+
+    fn deliver(&mut self, mut board: Written) -> Result<()> {
+        let found = board.size;
+        match (self.state.stated, self.size()) {
+            (Some(Stated { at, size, has_board: false }), _) if size != found => {
+                return mismatch(at, size, found);
+            }
+            (_, Some(size)) if size != found => {
+                board.flaw =
+                    Some(format!("the board is {found}x{found}, but the size was given as {size}"));
+            }
+            (_, Some(_)) => board.is_size_inferred = false,
+            (_, None) => {}
+        }
+        for remark in mem::take(&mut self.state.remarks) {
+            refuse_if_board(&remark, found)?;
+        }
+
+        let State { summary, past, is_beside_board, stated, .. } = &mut self.state;
+        stated.iter_mut().for_each(|stated| stated.has_board = true);
+        let (boards, boards_since_number) = (past.boards + 1, past.boards_since_number + 1);
+        *past = Past { boards, boards_since_number, last_size: Some(found), was_packed: false };
+        *is_beside_board = true;
+        summary.add(&board);
+        (self.visit)(board).continue_value().ok_or(Error::Stopped)
+    }
+
+    fn skip(&mut self, remark: Remark) -> Result<()> {
+        self.state.summary.skip(remark.at.line);
+        self.examine(remark)
+    }
+
+    fn examine(&mut self, remark: Remark) -> Result<()> {
+        if remark.hides_row() {
+            return remark.at.error(format!(
+                "this line mixes words with what may be a board; put `//` before it, or {FORMS}"
+            ));
+        } else if remark.has_makings_of_board() {
+            for size in
+                remark.own_sizes().into_iter().chain(self.size()).chain(self.state.past.last_size)
+            {
+                refuse_if_board(&remark, size)?;
+            }
+            self.state.remarks.push(remark);
+        }
+        Ok(())
+    }
+
+    fn state_size(&mut self, size: usize, at: Position) -> Result<()> {
+        if size > MAX_LISTED {
+            return at.error(format!("the largest size is {MAX_LISTED}"));
+        } else if let Some(given) = self.options.size.filter(|&given| given != size) {
+            return at.error(format!(
+                "this gives the size as {size}, but --size is {given}; correct one"
+            ));
+        }
+        let State { stated, past: Past { last_size, .. }, is_beside_board, .. } = self.state;
+        match (stated, last_size.filter(|_| is_beside_board)) {
+            // As in `{"queens": [1, 3, 0, 2], "n": 4}`, it is about the board before it.
+            (_, Some(found)) if found == size => return Ok(()),
+            (None, Some(found)) => return mismatch(at, size, found),
+            (Some(earlier), _) if earlier.size != size && self.lacks_board(earlier) => {
+                return at.error(
+                    "this is a second size with no board; put a board's columns on one line",
+                );
+            }
+            _ => {}
+        }
+        self.state.stated = Some(Stated { at, size, has_board: false });
+        self.state.past.boards_since_number = 0;
+        Ok(())
+    }
+
+    /// There are no boards of 2 or 3 to follow, and a judge's file ends with 0.
+    fn lacks_board(&self, Stated { size, has_board, .. }: Stated) -> bool {
+        !has_board && ![0, 2, 3].contains(&size) && Some(size) != self.state.past.last_size
+    }
+
+    fn settle_bare(&mut self, next: Next) -> Result<()> {
+        let Some((at, digits)) = self.state.bare.take() else { return Ok(()) };
+        let meaning = bare::meaning(&digits, self.state.past, self.size(), next);
+        if meaning == Meaning::Board {
+            self.packed(&digits, at)?;
+            self.state.is_beside_board = false;
+            return Ok(());
+        }
+        self.check_promise()?;
+        (self.state.past.boards_since_number, self.state.is_beside_board) = (0, false);
+        match meaning {
+            Meaning::Size(size) => return self.state_size(size, at),
+            Meaning::Promise(boards) => self.state.promise = Some((at, boards)),
+            Meaning::Unknown(value) => {
+                return at.error(format!(
+                    "{value} is not the size of a board beside it, nor the number of boards; correct or \
+                     remove it, and put a board's columns on one line"
+                ));
+            }
+            Meaning::Board | Meaning::Tally => {}
+        }
+        self.state.summary.skip(at.line);
+        Ok(())
+    }
+
+    fn check_promise(&mut self) -> Result<()> {
+        let Past { boards_since_number: found, last_size, .. } = self.state.past;
+        match self.state.promise.take().zip(last_size) {
+            Some(((at, promised), size)) if promised != found => at.error(format!(
+                "this gives the size as {promised}, but the board's is {size}; if it counts the boards, there are {found}; correct or remove it"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(mut self) -> Result<Summary> {
+        self.settle_bare(Next::End)?;
+        self.check_promise()?;
+        match (self.state.stated, self.state.past.boards) {
+            (None, 0) => return Err(Error::NoBoard),
+            (Some(Stated { at, size, .. }), 0) => self.deliver(Written::empty(at, size))?,
+            (Some(stated @ Stated { at, size, .. }), _) if self.lacks_board(stated) => {
+                return at
+                    .error(format!("no board of size {size} follows; is the file cut short?"));
+            }
+            _ => {}
+        }
+        Ok(self.state.summary)
+    }
+}
+
+fn mismatch(at: Position, size: usize, found: usize) -> Result<()> {
+    at.error(format!("this gives the size as {size}, but the board's is {found}; correct one"))
+}
+
+fn refuse_if_board(remark: &Remark, size: usize) -> Result<()> {
+    if !remark.could_be_board(size) {
+        return Ok(());
+    }
+    remark.at.error(format!(
+        "this line could be a remark, or a damaged board of {size}; put `//` before a remark, or {FORMS}"
+    ))
+}

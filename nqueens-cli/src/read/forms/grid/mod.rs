@@ -1,0 +1,16 @@
+//! A grid of marks: its [`row`]s, the [`layout`] of what is around them, and its [`legend`].
+
+mod layout;
+mod legend;
+pub mod row;
+
+pub use self::layout::{is_complete, is_finished, is_only_rules, is_sparse_sheet};
+use self::row::Row;
+use crate::read::board::{Expect, Options, Written};
+use crate::read::error::Result;
+
+/// Gives `None` if the rows were only rules.
+pub fn board(rows: Vec<Row>, expect: Expect, options: Options) -> Result<Option<Written>> {
+    let Some(grid) = layout::square(rows, expect, options.size)? else { return Ok(None) };
+    legend::board(&grid, expect, options.marks).map(Some)
+}

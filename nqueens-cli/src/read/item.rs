@@ -1,0 +1,97 @@
+//! What a text is made of.
+
+use super::error::Position;
+use super::forms::grid::row::Row;
+use super::forms::pairs::Pairs;
+use super::forms::squares::Square;
+use super::remark::Remark;
+
+#[derive(Debug)]
+pub enum Item {
+    Remark(Remark),
+    /// A line that surely holds no board: a `#` or `%` comment, or the head of a table.
+    Comment,
+    Size(usize),
+    /// One run of digits: a size, a count, a row of a matrix, or columns with no spaces.
+    Digits {
+        digits: String,
+        as_row: Option<Row>,
+    },
+    /// A list of columns, a pair, a row of a matrix, or the labels of a grid's columns.
+    Numbers {
+        numbers: Vec<usize>,
+        as_row: Option<Row>,
+        is_first_apart: bool,
+    },
+    Pairs(Pairs),
+    Squares(Vec<Square>),
+    /// Some rows of a grid, which more may follow.
+    Rows(Vec<Row>),
+    /// All rows of a grid.
+    Grid(Vec<Row>),
+}
+
+impl Item {
+    pub fn list(numbers: Vec<usize>) -> Self {
+        Self::Numbers { numbers, as_row: None, is_first_apart: false }
+    }
+
+    pub fn numbers(&self) -> Option<&[usize]> {
+        if let Self::Numbers { numbers, .. } = self { Some(numbers) } else { None }
+    }
+
+    pub fn has_pairs(&self) -> bool {
+        matches!(self, Self::Pairs(_)) || matches!(self.numbers(), Some([_, _]))
+    }
+
+    pub fn to_pairs(&self) -> Option<Pairs> {
+        match (self, self.numbers()) {
+            (Self::Pairs(pairs), _) => Some(pairs.clone()),
+            (_, Some(&[first, second])) => Some(Pairs::of([(first, second)], false)),
+            _ => None,
+        }
+    }
+
+    /// The item as a row of a grid, if it can be one.
+    pub fn as_row(&self) -> Option<&Row> {
+        match self {
+            Self::Digits { as_row, .. } | Self::Numbers { as_row, .. } => as_row.as_ref(),
+            Self::Rows(rows) => rows.last(),
+            _ => None,
+        }
+    }
+}
+
+/// What parts an item from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    None,
+    Line,
+    /// A lid, a rule or a line of file letters.
+    Rule,
+    BlankLine,
+    /// The end of a list of lists, or of an object.
+    End,
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub at: Position,
+    pub after: Break,
+    /// Whether the entry before is on the same line, or in the same object.
+    pub is_in_same_record: bool,
+    /// The words before the item on its line.
+    pub label: Option<Remark>,
+    pub item: Item,
+}
+
+/// Where a phrase stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// It is a whole line.
+    Line,
+    /// It shares its line with brackets, so it may well be a label or an aside.
+    Part,
+    /// It is in square brackets that may be a list of one thing.
+    List,
+}

@@ -1,0 +1,179 @@
+//! Takes a text apart into entries, a line or a container at a time.
+
+use std::io::Read;
+use std::mem;
+
+use super::comments;
+use super::containers::brackets::{self, Brackets};
+use super::containers::{Piece, json};
+use super::error::{Position, Result};
+use super::forms::grid::row;
+use super::forms::pairs;
+use super::item::{Break, Entry, Item, Setting};
+use super::lines::{Line, Lines};
+use super::phrase::{Found, Reader};
+use super::remark::Remark;
+use super::words::{is_digits, is_separator};
+
+pub fn scan(
+    input: impl Read,
+    reader: Reader,
+    give: &mut dyn FnMut(Entry) -> Result<()>,
+) -> Result<()> {
+    let (mut lines, mut brackets) = (Lines::new(input)?, Brackets::new());
+    let mut scanner = Scanner {
+        reader,
+        give,
+        found: Vec::new(),
+        after: Break::End,
+        is_in_record: false,
+        words: None,
+    };
+    while let Some(line) = lines.next()? {
+        let line = if !brackets.are_open() && json::may_start(&line.text) {
+            lines.give_back(line);
+            if json::is_next(&mut lines)? {
+                json::read(&mut lines, &mut |at, piece| scanner.piece(at, piece))?;
+                scanner.end_record(Break::Line)?;
+                continue;
+            }
+            lines.next()?
+        } else {
+            Some(line)
+        };
+        line.map_or(Ok(()), |line| scanner.line(line, &mut brackets))?;
+    }
+    brackets.finish()?;
+    scanner.part(Break::End)
+}
+
+struct Scanner<'g> {
+    reader: Reader,
+    give: &'g mut dyn FnMut(Entry) -> Result<()>,
+    found: Found,
+    /// The widest break since the last entry.
+    after: Break,
+    is_in_record: bool,
+    /// Words that are a label if an item follows on their line, and a remark if not.
+    words: Option<Remark>,
+}
+
+impl Scanner<'_> {
+    fn line(&mut self, Line { at, mut text, is_cut }: Line, brackets: &mut Brackets) -> Result<()> {
+        if let Some(start) = comments::start(&text, self.reader.options.marks) {
+            let (is_whole, is_sure) =
+                (text[..start].trim().is_empty(), text[start..].starts_with("//"));
+            text.truncate(start);
+            if is_whole {
+                return if is_sure || brackets.are_open() {
+                    Ok(())
+                } else {
+                    self.entry(at, Item::Comment)
+                };
+            }
+        }
+        let is_start = at.column == 1 && !brackets.are_open();
+        if is_start && !brackets::has_any(&text) {
+            self.plain_line(&text, at)?;
+        } else if let Some(barred) = is_start.then(|| row::boxes_as_bars(&text)).flatten() {
+            self.plain_line(&barred, at)?;
+        } else if let Some(pairs) =
+            (is_start && text.matches('{').count() < 2).then(|| pairs::named(&text)).flatten()
+        {
+            self.entry(at, Item::Pairs(pairs))?;
+        } else {
+            brackets.feed(&text, at, &mut |at, piece| self.piece(at, piece))?;
+        }
+        if is_cut || brackets.are_open() { Ok(()) } else { self.end_record(Break::Line) }
+    }
+
+    fn plain_line(&mut self, text: &str, at: Position) -> Result<()> {
+        let trimmed = text.trim();
+        let is_marks =
+            self.reader.options.marks.is_some_and(|own| trimmed.chars().all(|mark| own.has(mark)));
+        if trimmed.is_empty() && !text.contains('\t') {
+            self.part(Break::BlankLine)
+        } else if trimmed.starts_with("```") || trimmed.starts_with("sep=") {
+            self.part(Break::End)
+        } else if !is_marks && (row::is_rule(trimmed) || row::is_file_letters(trimmed)) {
+            self.part(Break::Rule)
+        } else {
+            self.phrase(text, at, Setting::Line)
+        }
+    }
+
+    fn piece(&mut self, at: Position, piece: Piece<'_>) -> Result<()> {
+        match piece {
+            // R heads its rows `[1,]` and its columns `[,1]`.
+            Piece::Inside { text, .. }
+                if text.strip_prefix(',').or(text.strip_suffix(',')).is_some_and(is_digits) =>
+            {
+                Ok(())
+            }
+            Piece::Inside { text, may_be_list: true } => self.phrase(text, at, Setting::List),
+            Piece::Inside { text, .. } => self.phrase(text, at, Setting::Part),
+            Piece::Beside(text)
+                if text.trim_matches(|c| is_separator(c) || c == '.').is_empty()
+                    && !text.contains("..") =>
+            {
+                Ok(())
+            }
+            Piece::Beside(text) => self.phrase(text, at, Setting::Part),
+            Piece::Members(members) => self.members(members, at),
+            Piece::EmptyList => self.entry(at, Item::list(Vec::new())),
+            Piece::EndOfLists => self.part(Break::End),
+            Piece::EndOfObject => self.end_record(Break::End),
+        }
+    }
+
+    fn members(&mut self, members: &[String], at: Position) -> Result<()> {
+        if let Some(pairs) = pairs::named(&members.join(", ")) {
+            return self.entry(at, Item::Pairs(pairs));
+        }
+        members.iter().try_for_each(|member| {
+            self.part(Break::None)?;
+            self.phrase(member, at, Setting::Part)?;
+            self.part(Break::None)
+        })
+    }
+
+    fn phrase(&mut self, text: &str, at: Position, setting: Setting) -> Result<()> {
+        let mut found = mem::take(&mut self.found);
+        self.reader.read(text, at, setting, &mut found)?;
+        for (at, item) in found.drain(..) {
+            match (item, &mut self.words) {
+                (Item::Remark(more), Some(words)) => words.text.extend([" ", &more.text]),
+                (Item::Remark(remark), words @ None) => *words = Some(remark),
+                (item, _) => self.entry(at, item)?,
+            }
+        }
+        self.found = found;
+        Ok(())
+    }
+
+    fn entry(&mut self, at: Position, item: Item) -> Result<()> {
+        let label = if matches!(item, Item::Size(_)) { None } else { self.words.take() };
+        let after = mem::replace(&mut self.after, Break::None);
+        let is_in_same_record = mem::replace(&mut self.is_in_record, true);
+        (self.give)(Entry { at, after, is_in_same_record, label, item })
+    }
+
+    fn end_record(&mut self, by: Break) -> Result<()> {
+        self.part(by)?;
+        self.is_in_record = false;
+        Ok(())
+    }
+
+    /// Notes a break, before which any words were a remark.
+    fn part(&mut self, by: Break) -> Result<()> {
+        if let Some(remark) = self
+            .words
+            .take()
+            .filter(|words| words.text.contains(|c| !is_separator(c) && !":=".contains(c)))
+        {
+            self.entry(remark.at, Item::Remark(remark))?;
+        }
+        self.after = self.after.max(by);
+        Ok(())
+    }
+}

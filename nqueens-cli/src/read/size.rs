@@ -1,0 +1,88 @@
+//! A stated size: `n = 8`, `"size": 8` or `8x8`.
+
+use super::board::{Expect, MAX_LISTED};
+use super::error::{Position, Result};
+use super::words::{self, EXTENTS, SIZES, UNITS, number};
+
+/// The first size that the text states, and the text with spaces in its place.
+///
+/// In a log, a size counts only at the start of a clause: `heap size 64` is none, and `solved for
+/// n=8` may be about the boards before it.
+pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, String)>> {
+    // `2x2/5/Q4` is FEN.
+    if text
+        .split_whitespace()
+        .next()
+        .is_some_and(|first| first.contains('/') && !first.contains(['=', ':']))
+    {
+        return Ok(None);
+    }
+    let is_name = |word: &str| SIZES.has(word) || expect == Expect::Puzzle && EXTENTS.has(word);
+    // Where the words that lead up to a size begin, and whether one of them names it.
+    let (mut start, mut is_named, mut is_first, mut last_end) = (None, false, true, 0);
+    for token in words::tokens(text) {
+        let offset = words::offset(text, token);
+        let between = &text[last_end..offset];
+        last_end = offset + token.len();
+        if between.contains([',', ';']) {
+            (start, is_named, is_first) = (None, false, true);
+        }
+        let is_free = is_first || expect == Expect::Puzzle;
+        if is_name(token) && (is_first || is_free && token.eq_ignore_ascii_case("n"))
+            || is_first && token.eq_ignore_ascii_case("board")
+        {
+            is_named |= is_name(token);
+            start.get_or_insert(offset);
+            continue;
+        }
+
+        let is_joined = between.chars().all(|c| words::is_separator(c) || ":=".contains(c));
+        let named = number(token).filter(|_| is_named && is_joined).map(|size| (size, token.len()));
+        let Some((size, length)) = square(&text[offset..]).filter(|_| is_free).or(named) else {
+            (start, is_named, is_first) = (None, false, false);
+            continue;
+        };
+        let rest = &text[offset + length..];
+        let rest = rest.strip_prefix(".0").filter(|rest| !starts_with_digit(rest)).unwrap_or(rest);
+        if words::tokens(rest).next().is_some_and(|word| UNITS.has(word)) {
+            return Ok(None);
+        } else if goes_on(rest) {
+            return at.error("this size could be its first digits or all that is written; give a plain number, as in `n = 1000`");
+        } else if size > MAX_LISTED {
+            return at.error(format!("the largest size is {MAX_LISTED}"));
+        }
+        let (before, stated) = text[..text.len() - rest.len()].split_at(start.unwrap_or(offset));
+        return Ok(Some((size, format!("{before}{}{rest}", " ".repeat(stated.chars().count())))));
+    }
+    Ok(None)
+}
+
+/// `8x8` or `8 × 8` at the start of a text, and its length.
+fn square(text: &str) -> Option<(usize, usize)> {
+    let width = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
+    // `1x1` and `0x0` are rows of marks.
+    let size = number(width).filter(|&size| size > 1 && !width.starts_with('0'))?;
+    let rest = text[width.len()..]
+        .trim_start()
+        .strip_prefix(['x', 'X', '×'])?
+        .trim_start()
+        .strip_prefix(width)?;
+    (!rest.starts_with(char::is_alphanumeric)).then_some((size, text.len() - rest.len()))
+}
+
+/// Whether a number goes on, as in `1,000`, `8.5` or `2^4`.
+fn goes_on(rest: &str) -> bool {
+    let is_thousands = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    rest.strip_prefix([',', ' ', '\'', '\u{a0}', '\u{202f}']).is_some_and(is_thousands)
+        || rest
+            .strip_prefix(['.', '_', '-'])
+            .is_some_and(|rest| starts_with_digit(rest.trim_start_matches('.')))
+        || rest
+            .trim_start()
+            .strip_prefix(['*', '^', '+'])
+            .is_some_and(|rest| starts_with_digit(rest.trim_start()))
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}

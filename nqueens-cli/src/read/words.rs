@@ -1,0 +1,93 @@
+//! Cuts text into words, and knows the few English ones that change what a board means.
+
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’' | '`')
+}
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';') || is_quote(c)
+}
+
+/// What stands between separators.
+pub fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// Each run of letters and digits.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
+}
+
+pub fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The value of a run of digits. One that is too large is off every board.
+pub fn number(word: &str) -> Option<usize> {
+    is_digits(word).then(|| word.parse().unwrap_or(usize::MAX))
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Words, separated by spaces, that match in any case.
+#[derive(Clone, Copy, Debug)]
+pub struct Vocabulary(pub &'static str);
+
+impl Vocabulary {
+    pub fn has(self, word: &str) -> bool {
+        self.0.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    }
+
+    pub fn is_in(self, text: &str) -> bool {
+        tokens(text).any(|token| self.has(token))
+    }
+}
+
+/// Introduce queens.
+pub const QUEENS: Vocabulary = Vocabulary(
+    "q qs queen queens solution sol board answer result position positions puzzle level case \
+     columns cols squares fen placement given givens",
+);
+
+/// Introduce blocked squares.
+pub const BLOCKED: Vocabulary =
+    Vocabulary("block blocks blocked forbidden wall walls hole holes obstacle obstacles");
+
+/// May stand beside either of those, and change nothing.
+pub const FILLERS: Vocabulary =
+    Vocabulary("a an and are at cell cells first found is my of on placed square the with");
+
+/// Suggest that what follows is no list of queens.
+pub const DOUBTS: Vocabulary = Vocabulary(
+    "no not never cannot without except avoid exclude excluded unavailable unusable illegal invalid \
+     banned barred closed disallowed prohibited reserved removed missing off taken occupied attacked \
+     free empty open allowed pawn pawns rook rooks bishop bishops knight knights king kings",
+);
+
+/// Say where something is, given a number.
+pub const PLACES: Vocabulary =
+    Vocabulary("row column col rank file square cell diagonal diagonals diags corner");
+
+/// Come before a board's size.
+pub const SIZES: Vocabulary = Vocabulary("n size boardsize");
+
+/// Do so too in a puzzle, but are about other things in a solver's log.
+pub const EXTENTS: Vocabulary = Vocabulary("width height dim dimension dimensions side");
+
+/// Come before a number that is about the search, and not about the board.
+pub const STATISTICS: Vocabulary =
+    Vocabulary("solutions answer answers total count time elapsed nodes difficulty");
+
+/// Come after such a number.
+pub const UNITS: Vocabulary = Vocabulary(
+    "s ms us µs ns sec secs msec usec millis min k m \
+     seconds milliseconds microseconds bytes kb mb gb kib mib gib",
+);
+
+/// Stand where a program had no number to print.
+pub const HOLES: Vocabulary = Vocabulary("none null nil nan na n/a undefined inf ? _ -1");
