@@ -1,9 +1,7 @@
 //! Finds where a line's comment starts.
 
 use super::marks::{self, Marks};
-
-/// Spreadsheets write these in place of a number.
-const CELL_ERRORS: [&str; 7] = ["N/A", "DIV/0", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+use super::words::is_digits;
 
 /// The offset of a comment: `//`, `%`, or `#` with words after it.
 pub fn start(line: &str, own: Option<Marks>) -> Option<usize> {
@@ -23,7 +21,11 @@ pub fn start(line: &str, own: Option<Marks>) -> Option<usize> {
 /// `#` is also a blocked square, and part of labels such as `Solution #1:`.
 fn hash_start(line: &str, is_own_mark: impl Fn(char) -> bool) -> Option<usize> {
     let first = line.find('#')?;
-    if line.trim() == "#" {
+    if line
+        .trim()
+        .strip_prefix('#')
+        .is_some_and(|rest| rest.is_empty() || rest.len() <= 2 && is_digits(rest))
+    {
         return Some(0);
     }
     let starts_line = line[..first].trim().is_empty();
@@ -33,7 +35,17 @@ fn hash_start(line: &str, is_own_mark: impl Fn(char) -> bool) -> Option<usize> {
     };
     let word = first + line[first..].find(is_prose)?;
     let (before, after) = line.split_at(line[..word].rfind('#')?);
-    let is_content = after[1..].starts_with(|c: char| c.is_ascii_digit())
-        || CELL_ERRORS.iter().any(|error| after[1..].starts_with(error));
+    // Spreadsheets write `#N/A` or `###` in place of a number.
+    let (cell, rest) = after.split_once([',', ';', '\t']).unwrap_or((after, ""));
+    let is_first_cell = !cell.contains(|c: char| c.is_lowercase() || c == ' ')
+        && rest.starts_with(|c: char| c.is_ascii_digit());
+    let is_later_cell = before.ends_with([',', ';']) && !after[1..].starts_with(' ');
+    let past_number = after[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_content = if past_number.len() + 1 < after.len() {
+        // `#1 3 0 2` is a list that was put out of use.
+        !starts_line || past_number.starts_with([':', '.', ')'])
+    } else {
+        after.starts_with("#N/A") || is_first_cell || is_later_cell
+    };
     (!is_content).then(|| before.trim_end_matches('#').len())
 }

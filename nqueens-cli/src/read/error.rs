@@ -6,7 +6,7 @@ pub const FORMS: &str = "write a board as a grid (`.Q..`, a line for each row), 
                          (`1 3 0 2`), as chess squares (`b4 d3 a2 c1`), as JSON or as FEN";
 
 /// Both numbers start at 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub line: usize,
     pub column: usize,

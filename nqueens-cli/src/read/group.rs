@@ -59,7 +59,7 @@ impl Grouper<'_> {
             self.open = Some(next);
             return Ok(());
         };
-        let is_heading = open.label.is_none()
+        let is_heading = matches!(open.item, Item::Numbers { is_whole_line: true, .. })
             && open
                 .item
                 .numbers()
@@ -178,7 +178,7 @@ impl Grouper<'_> {
                 }
                 entry.item = Item::Grid(mem::take(rows));
             }
-            Item::Numbers { numbers, as_row, is_first_apart } => {
+            Item::Numbers { numbers, as_row, is_first_apart, .. } => {
                 let next = next.and_then(|next| next.item.numbers());
                 if let Some(rows) = as_row.as_ref().and_then(Row::fold) {
                     entry.item = Item::Grid(rows);
@@ -198,14 +198,10 @@ impl Grouper<'_> {
 
 /// Adds `next` to `open` if both are pairs of one board, or gives it back.
 fn add_pairs(open: &mut Entry, next: Entry) -> Result<Option<Entry>> {
-    for Entry { item, label, .. } in [&*open, &next] {
-        let remark = if let Item::Remark(remark) = item { Some(remark) } else { label.as_ref() };
-        let is_beside_pair = matches!(item, Item::Remark(_)) || next.after == Break::None;
-        if let Some(remark) = remark.filter(|remark| is_beside_pair && remark.could_be_pair()) {
-            return remark.at.error(format!(
-                "this could be a remark, or a damaged pair; put `//` before a remark, or {FORMS}"
-            ));
-        }
+    if let Some(remark) = damaged_pair(open, &next) {
+        return remark.at.error(format!(
+            "this could be a remark, or a damaged pair; put `//` before a remark, or {FORMS}"
+        ));
     }
     let Some(more) =
         next.item.to_pairs().filter(|_| open.item.has_pairs() && have_same_words(open, &next))
@@ -223,6 +219,27 @@ fn add_pairs(open: &mut Entry, next: Entry) -> Result<Option<Entry>> {
     }
     open.item = Item::Pairs(pairs);
     Ok((!goes_on).then_some(next))
+}
+
+/// Words beside a pair that could be what is left of another.
+fn damaged_pair<'e>(open: &'e Entry, next: &'e Entry) -> Option<&'e Remark> {
+    let is_same_line = next.after == Break::None;
+    let is_next_index = |remark: &Remark, pairs: usize| {
+        is_same_line
+            && !remark.has_unit()
+            && remark.numbers().any(|index| index == pairs || index == pairs + 1)
+    };
+    match (&open.item, &next.item) {
+        (Item::Pairs(pairs), Item::Remark(remark)) if is_next_index(remark, pairs.len()) => {
+            Some(remark)
+        }
+        (Item::Remark(remark), _) | (_, Item::Remark(remark)) => {
+            Some(remark).filter(|remark| remark.could_be_pair())
+        }
+        _ => {
+            open.label.iter().chain(&next.label).find(|label| is_same_line && label.could_be_pair())
+        }
+    }
 }
 
 /// Whether a pair's label goes on from that of the first, as in `Answer: queen(1,2) queen(2,4)`.

@@ -22,6 +22,7 @@ pub enum Item {
         numbers: Vec<usize>,
         as_row: Option<Row>,
         is_first_apart: bool,
+        is_whole_line: bool,
     },
     Pairs(Pairs),
     Squares(Vec<Square>),
@@ -33,7 +34,7 @@ pub enum Item {
 
 impl Item {
     pub fn list(numbers: Vec<usize>) -> Self {
-        Self::Numbers { numbers, as_row: None, is_first_apart: false }
+        Self::Numbers { numbers, as_row: None, is_first_apart: false, is_whole_line: false }
     }
 
     pub fn numbers(&self) -> Option<&[usize]> {
@@ -67,7 +68,7 @@ impl Item {
 pub enum Break {
     None,
     Line,
-    /// A lid, a rule or a line of file letters.
+    /// A lid, a rule, a comment or a line of file letters.
     Rule,
     BlankLine,
     /// The end of a list of lists, or of an object.

@@ -20,7 +20,8 @@ pub fn read(
     let is_cell =
         |&number: &usize| matches!(Cell::of_number(number), Cell::Mark(digit) if is_mark(digit));
     let count = numbers.len();
-    if count > 1 && fields(text).all(|row| row.len() == count && row.chars().all(is_mark)) {
+    // `10 11` is a pair.
+    if count > 2 && fields(text).all(|row| row.len() == count && row.chars().all(is_mark)) {
         return Ok(row::on_one_line(text, at)?.map(Item::Grid));
     } else if count > 1 && separate_boards(text).is_some() {
         return Ok(None);
@@ -58,8 +59,14 @@ pub fn read(
     // A short list is more likely a broken board than a row with a label.
     let is_row = could_be_row && (is_cell(&numbers[0]) || count > SMALLEST_USUAL);
     let cells = || numbers.iter().map(|&number| Cell::of_number(number)).collect();
-    let as_row = is_row.then(|| Row::new(at, cells(), Style::Spaced));
-    Ok(Some(Item::Numbers { numbers, as_row, is_first_apart: is_first_apart(text) }))
+    let as_row =
+        is_row.then(|| Row::new(at, cells(), if has_cells { Style::Sheet } else { Style::Spaced }));
+    Ok(Some(Item::Numbers {
+        numbers,
+        as_row,
+        is_first_apart: is_first_apart(text),
+        is_whole_line: setting == Setting::Line,
+    }))
 }
 
 /// The parts of `"1 3 0 2", "2 0 3 1"` or of `2413 3142`, each of which is a board.
@@ -78,8 +85,10 @@ pub fn separate_boards(text: &str) -> Option<Vec<&str>> {
         parts.peek().filter(|first| is_board(first))?;
         parts.collect()
     } else {
-        // A long list may start with large numbers too.
-        let first = fields(text).next().filter(|first| is_packed(first))?;
+        // A long list or a pair may start with large numbers too.
+        let is_whole = |part: &&str| is_packed(part) && list::is_permutation(&list::unpack(part));
+        let first = fields(text).next().filter(is_whole)?;
+        fields(text).nth(2).or(fields(text).nth(1).filter(is_whole))?;
         fields(text)
             .map(|field| (field.len() == first.len()).then_some(field))
             .collect::<Option<_>>()?

@@ -6,7 +6,7 @@ use super::forms::grid::row::{self, Cell, Row, Style};
 use super::forms::squares::{self, Role, Square};
 use super::forms::{fen, pairs};
 use super::item::{Item, Setting};
-use super::marks::{Meaning, meaning};
+use super::marks::{BLANK, Meaning, meaning};
 use super::remark::Remark;
 use super::words::{self, Vocabulary, fields, is_digits};
 use super::{numbers, size};
@@ -63,6 +63,8 @@ impl Reader {
             return boards
                 .into_iter()
                 .try_for_each(|board| self.read(board, at, Setting::Part, found));
+        } else if let Some(pairs) = pairs::joined(text) {
+            found.push((at, Item::Pairs(pairs)));
         } else if let Some(item) = self.drawing(text, at, setting)? {
             found.push((at, item));
         } else if let Some(pairs) = pairs::named(text) {
@@ -112,6 +114,7 @@ impl Reader {
             }
             (Setting::List, [only]) if !is_label(only) => Some(Item::Grid(vec![row])),
             (Setting::Part | Setting::List, [_]) => None,
+            (Setting::Part, [first, Cell::Mark(BLANK)]) if first.number().is_some() => None,
             // As in `array1d(1..8, [...])`.
             (Setting::Part, cells) if cells.iter().any(is_label) && row.style == Style::Packed => {
                 None
@@ -153,7 +156,7 @@ impl Reader {
 /// Whether a text can stand before squares: it ends as a label does, or we know all its words.
 fn is_label(text: &str) -> bool {
     let text = text.trim_matches(words::is_separator);
-    text.is_empty()
+    matches!(text, "" | "-" | "*")
         || text.ends_with([':', '='])
         || Role::named_by(text).is_some()
         || split_label(&format!("{text} ")).is_some()

@@ -55,6 +55,15 @@ impl Remark {
         words::tokens(&self.text).all(|word| is_digits(word) || word.eq_ignore_ascii_case("row"))
     }
 
+    /// Each run of digits, wherever it stands.
+    pub fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.text.split(|c: char| !c.is_ascii_digit()).filter_map(number)
+    }
+
+    pub fn has_unit(&self) -> bool {
+        UNITS.is_in(&self.text)
+    }
+
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         words::tokens(&self.text).filter_map(Square::parse)
     }
@@ -96,7 +105,7 @@ impl Remark {
             [.., Field::Number(_) | Field::Barrier, Field::Hole]
             | [.., Field::Hole, Field::Number(_)] => true,
             [Field::Number(_), Field::Word(word)] | [Field::Word(word), Field::Number(_)] => {
-                is_stranger(word)
+                is_stranger(word) || self.text.contains(',')
             }
             [_, Field::Number(_), Field::Word(word)] | [_, Field::Word(word), Field::Number(_)] => {
                 self.text.contains(&format!(",{word}")) || self.text.contains(&format!("{word},"))
@@ -173,10 +182,11 @@ fn is_packed_list(word: &str, size: usize) -> bool {
     columns.sort_unstable();
     columns.dedup();
     let is_like_list = match spoiled {
-        // Shorter statistics are too often nearly a board by chance.
-        "" => {
-            digits == size || size >= 7 && digits.abs_diff(size) == 1 && columns.len() + 1 >= size
+        // A statistic is seldom nearly a permutation, but a short one is by chance.
+        "" if digits == size => {
+            columns.len() + size / 4 >= size && !(columns[0] == 0 && columns.contains(&size))
         }
+        "" => size >= 7 && digits.abs_diff(size) == 1 && columns.len() + 1 >= size,
         _ => {
             let is_name = spoiled.chars().all(char::is_alphabetic) && !UNITS.has(spoiled);
             let is_hole = HOLES.has(spoiled.trim_start_matches('#')) || is_name;

@@ -64,12 +64,12 @@ impl Scanner<'_> {
             let (is_whole, is_sure) =
                 (text[..start].trim().is_empty(), text[start..].starts_with("//"));
             text.truncate(start);
-            if is_whole {
-                return if is_sure || brackets.are_open() {
-                    Ok(())
-                } else {
-                    self.entry(at, Item::Comment)
-                };
+            if is_whole && !brackets.are_open() {
+                self.part(Break::Rule)?;
+                if !is_sure {
+                    self.entry(at, Item::Comment)?;
+                }
+                return self.end_record(Break::Rule);
             }
         }
         let is_start = at.column == 1 && !brackets.are_open();
@@ -106,7 +106,8 @@ impl Scanner<'_> {
         match piece {
             // R heads its rows `[1,]` and its columns `[,1]`.
             Piece::Inside { text, .. }
-                if text.strip_prefix(',').or(text.strip_suffix(',')).is_some_and(is_digits) =>
+                if self.words.is_none()
+                    && text.strip_prefix(',').or(text.strip_suffix(',')).is_some_and(is_digits) =>
             {
                 Ok(())
             }

@@ -2,7 +2,13 @@
 
 use super::board::{Expect, MAX_LISTED};
 use super::error::{Position, Result};
-use super::words::{self, EXTENTS, SIZES, UNITS, number};
+use super::words::{self, EXTENTS, SIZES, UNITS, Vocabulary, number};
+
+const NUMERALS: [&str; 9] =
+    ["four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+/// Beside these, a number of queens is not the size.
+const EFFORTS: Vocabulary = Vocabulary("placed tried moved more given with");
 
 /// The first size that the text states, and the text with spaces in its place.
 ///
@@ -57,14 +63,44 @@ pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, S
     Ok(None)
 }
 
+/// The size that words mention in passing: `8 queens`, `solved for n = 8` or `array1d(1..8`.
+pub fn mentioned(text: &str) -> Option<usize> {
+    let tokens: Vec<_> = words::tokens(text).collect();
+    let spelled = |word: &str| {
+        NUMERALS
+            .iter()
+            .zip(4..)
+            .find(|(one, _)| one.eq_ignore_ascii_case(word))
+            .map(|(_, size)| size)
+    };
+    let in_words = tokens.windows(2).find_map(|pair| match *pair {
+        [size, queens] if queens.eq_ignore_ascii_case("queens") && !EFFORTS.is_in(text) => {
+            number(size).or(spelled(size))
+        }
+        ["is", size] if SIZES.is_in(text) => number(size),
+        _ => None,
+    });
+    let in_range = || {
+        let (first, rest) = text.split_once("array1d")?.1.split_once("..")?;
+        number(words::tokens(rest).next()?)?.checked_add(1)?.checked_sub(number(first.trim())?)
+    };
+    // Of `n = 4 to 8`, we cannot tell which is meant.
+    let stated = || {
+        let (size, rest) = take(text, Position::START, Expect::Puzzle).ok()??;
+        (!rest.contains(char::is_numeric)).then_some(size)
+    };
+    in_words.or_else(in_range).or_else(stated)
+}
+
 /// `8x8` or `8 × 8` at the start of a text, and its length.
 fn square(text: &str) -> Option<(usize, usize)> {
     let width = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
     // `1x1` and `0x0` are rows of marks.
     let size = number(width).filter(|&size| size > 1 && !width.starts_with('0'))?;
-    let rest = text[width.len()..]
-        .trim_start()
-        .strip_prefix(['x', 'X', '×'])?
+    let rest = text[width.len()..].trim_start();
+    let rest = rest
+        .strip_prefix(['x', 'X', '×'])
+        .or(rest.strip_prefix("by "))?
         .trim_start()
         .strip_prefix(width)?;
     (!rest.starts_with(char::is_alphanumeric)).then_some((size, text.len() - rest.len()))

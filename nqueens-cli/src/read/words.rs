@@ -20,6 +20,17 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
 }
 
+/// The tokens, with `blockedCells` as two.
+pub fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
+    tokens(text).flat_map(|token| {
+        let mut humps = token.as_bytes().windows(2);
+        let hump =
+            humps.position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+        let (first, rest) = token.split_at(hump.map_or(token.len(), |index| index + 1));
+        [first, rest].into_iter().filter(|part| !part.is_empty())
+    })
+}
+
 pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -44,7 +55,7 @@ impl Vocabulary {
     }
 
     pub fn is_in(self, text: &str) -> bool {
-        tokens(text).any(|token| self.has(token))
+        parts(text).any(|part| self.has(part))
     }
 }
 
@@ -54,9 +65,11 @@ pub const QUEENS: Vocabulary = Vocabulary(
      columns cols squares fen placement given givens",
 );
 
+pub const QUEEN: Vocabulary = Vocabulary("queen");
+
 /// Introduce blocked squares.
 pub const BLOCKED: Vocabulary =
-    Vocabulary("block blocks blocked forbidden wall walls hole holes obstacle obstacles");
+    Vocabulary("block blocks blocked blockers forbidden wall walls hole holes obstacle obstacles");
 
 /// May stand beside either of those, and change nothing.
 pub const FILLERS: Vocabulary =
@@ -64,7 +77,7 @@ pub const FILLERS: Vocabulary =
 
 /// Suggest that what follows is no list of queens.
 pub const DOUBTS: Vocabulary = Vocabulary(
-    "no not never cannot without except avoid exclude excluded unavailable unusable illegal invalid \
+    "no not don never cannot without except avoid exclude excluded unavailable unusable illegal invalid \
      banned barred closed disallowed prohibited reserved removed missing off taken occupied attacked \
      free empty open allowed pawn pawns rook rooks bishop bishops knight knights king kings",
 );

@@ -1,5 +1,6 @@
 //! Boards as people write and save them.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::support::{Desk, Ran};
@@ -120,6 +121,9 @@ fn a_stated_size_is_never_dropped() {
     for text in [
         "n = 10\nb4 d5",
         "N = 10 queens\nb4 d5",
+        "10 by 10: b4 d5\nNauck 1850",
+        "n: 10\nqueens:\n  - b4\n  - d5",
+        r#"{"queens": ["b4", "d5"], "blockedCells": [], "n": 10}"#,
         "Size 10x10\nqueens: b4, d5",
         r#"n = 10; queens = ["b4", "d5"]"#,
         r#"{"n": 10, "queens": ["b4", "d5"]}"#,
@@ -136,6 +140,8 @@ fn an_invalid_board_is_never_skipped_and_a_count_is_no_board() {
         "0 1 2 3\n----------\n1 3 0 2",
         "1 3 0 2\n----------\n0 1 2 3",
         "Solution 1: 1 3 0 2\nSolution: 0123",
+        "1 3 0 2\nBest: [5, 6, 7, 7]",
+        "[0, 1, 2, 3]\n\n.Q..\n...Q\nQ...\n..Q.",
     ] {
         assert_verdict(&desk, text, "invalid: 1 of 2 boards");
     }
@@ -149,7 +155,7 @@ fn several_boards_are_told_apart() {
     for style in STYLES {
         let [good, bad] =
             [PICTURE, ["Q...", "...Q", "Q...", "..Q."]].map(|rows| draw(&rows, style));
-        for between in ["\n", "Solution 2\n", "----------\n"] {
+        for between in ["\n", "Solution 2\n", "----------\n", "# next\n", "// next\n"] {
             assert_verdict(
                 &desk,
                 &[&good, &bad, &good].map(|board| &board[..]).join(between),
@@ -241,6 +247,20 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("check", "0 1\n1 3\n2 0\n3 2\n4 None", "a damaged pair"),
         ("check", "1 3 0 2\n2 0 3 1\n1", "nor the number of boards"),
         ("check", "1 3 0 2\nn = 5", "is the file cut short"),
+        ("count", "n = 8\na1 (blocked)", "put `blocked =` before"),
+        ("count", r#"{"type": "blocked", "squares": ["a1"]}"#, "put `blocked =` before"),
+        ("count", "b4\nblocked: main diagonal", "put `blocked =` before"),
+        ("count", "b4\n# blocked squares\na1", "could be a comment"),
+        ("count", "The Wall\nb4 d5", "could be queens or blocked"),
+        ("count", "Mines\na1", "could be queens or blocked"),
+        ("count", "Ten queens\nb4 d5", "could be a title"),
+        ("count", "1,\n,\n1,1", "2 wide and 3 high"),
+        ("count --size 4", ",Q\n# note\n,,,x", "may or may not be a row"),
+        ("check", "[(0, 1), (1, 3), (2, 0), (3, 2), (4, ERR)]", "a damaged pair"),
+        ("check", "1,3,0,2\n#SPILL!,3,0,2", "a damaged board of 4"),
+        ("check", "q1,q2,q3,q4,q5\n2,4,1,3,", "gives the size as 5"),
+        ("check", "q = array1d(1..8, [2, 4, 1, 3]);", "gives the size as 8"),
+        ("check", "[[1, 3, 0, 2], null]", "what may be a board"),
         ("count", "10 queens\nb4 d5", "could be a title"),
         ("count", "board = 10\nb4 d5", "could be a title"),
         ("check", r#"{"n": 8, "queens": [1,3,0,2]}"#, "gives the size as 8"),
@@ -296,6 +316,8 @@ fn the_output_of_solvers_is_read() {
         r#"[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}] [[1,3,0,2]]"#,
         "{\"queens\": [1,3,0,2], \"n\": 4}\n{\"queens\": [0,2,4,1,3], \"n\": 5}",
         "1 2 4 1 3\n2 3 1 4 2",
+        "N = 4\n1 3 0 2\nnodes: 1000\n5 queens\n0 2 4 1 3",
+        "S = [1/2, 2/4, 3/1, 4/3] ;\n2-4-1-3",
         ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1",
         "q1,q2,q3,q4\n2,4,1,3\n3,1,4,2",
         "2\n1 3 0 2\n2 0 3 1",
@@ -307,6 +329,20 @@ fn the_output_of_solvers_is_read() {
         assert_verdict(&desk, text, "valid: all 2 boards");
     }
     assert_verdict(&desk, "1 3 0 2\n3 1 4 2", "invalid: 1 of 2 boards");
+}
+
+#[test]
+fn a_large_board_is_read_in_every_form() {
+    let desk = Desk::new();
+    let columns = desk.run("solve 1100 --format columns").stdout;
+    let queens: Vec<(usize, usize)> =
+        columns.split_whitespace().map(|column| column.parse().unwrap()).enumerate().collect();
+    let ruled = desk.run("solve 1100").stdout.replace('\n', &format!("\n{}\n", "-".repeat(2200)));
+    let pairs: String = queens.iter().map(|(row, column)| format!("{row} {column}\n")).collect();
+    let dictionary = format!("{:?}", BTreeMap::from_iter(queens.clone()));
+    for text in [ruled, pairs, dictionary, format!("{queens:?}")] {
+        assert_verdict(&desk, &text, "valid");
+    }
 }
 
 #[test]

@@ -173,9 +173,14 @@ impl Value<'_, '_, '_> {
             Waiting::Items { text, at } if text.len() > MAX_LINE_BYTES => {
                 self.walk.check(too_long(*at))?
             }
-            Waiting::Items { text, .. } => {
-                let comma = if text.is_empty() { "" } else { "," };
-                write!(text, "{comma}{quote}{value}{quote}").map_err(E::custom)?;
+            Waiting::Items { text, at } => {
+                // The line breaks before the first item keep its place.
+                let before = if text.is_empty() {
+                    &"\n".repeat(self.walk.at.get().line - at.line)
+                } else {
+                    ","
+                };
+                write!(text, "{before}{quote}{value}{quote}").map_err(E::custom)?;
             }
             Waiting::Members { members, key } => {
                 members.extend(key.take().map(|key| format!("{key}: {value}")))

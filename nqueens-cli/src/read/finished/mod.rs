@@ -17,9 +17,10 @@ use super::forms::squares::{self, Square};
 use super::group;
 use super::item::{Entry, Item};
 use super::phrase::Reader;
-use super::remark::Remark;
+use super::remark::{Field, Remark};
+use super::size;
 use super::summary::Summary;
-use super::words::BLOCKED;
+use super::words::{BLOCKED, QUEEN};
 
 /// Hands each board to `visit`, until that breaks off.
 pub fn read(
@@ -55,6 +56,8 @@ struct State {
     remarks: Vec<Remark>,
     /// How many pairs were last skipped, and from which line on.
     loose_pairs: (usize, usize),
+    /// A size that a remark since the last board has mentioned.
+    mentioned: Option<(Position, usize)>,
     list_base: Base,
     pair_bases: [Base; 2],
 }
@@ -78,6 +81,11 @@ impl File<'_> {
             statistic::as_text(&item, label.as_ref(), self.size().or(last_size), was_packed)
         {
             self.count_loose_pairs(&item, at)?;
+            if let Item::Squares(names) = &item
+                && squares::are_column_names(names)
+            {
+                self.state.mentioned = Some((at, names.len()));
+            }
             let text = format!("{} {text}", label.map(|label| label.text).unwrap_or_default());
             return self.skip(Remark { at, text });
         }
@@ -171,6 +179,7 @@ impl File<'_> {
 
     fn deliver(&mut self, mut board: Written) -> Result<()> {
         let found = board.size;
+        self.weigh_mention(found)?;
         match (self.state.stated, self.size()) {
             (Some(Stated { at, size, has_board: false }), _) if size != found => {
                 return mismatch(at, size, found);
@@ -195,13 +204,32 @@ impl File<'_> {
         (self.visit)(board).continue_value().ok_or(Error::Stopped)
     }
 
+    /// A size in passing may be that of the next board, or sum up those before, or have no boards.
+    fn weigh_mention(&mut self, found: usize) -> Result<()> {
+        let Some((at, size)) = self.state.mentioned.take() else { return Ok(()) };
+        if size == found {
+            self.state.stated.take_if(|stated| stated.has_board && stated.size != size);
+        } else if size >= SMALLEST_USUAL
+            && Some(size) != self.state.past.last_size
+            && self.size() != Some(found)
+        {
+            return mismatch(at, size, found);
+        }
+        Ok(())
+    }
+
     fn skip(&mut self, remark: Remark) -> Result<()> {
         self.state.summary.skip(remark.at.line);
         self.examine(remark)
     }
 
     fn examine(&mut self, remark: Remark) -> Result<()> {
-        if remark.hides_row() {
+        if let Some(size) = size::mentioned(&remark.text) {
+            self.state.mentioned = Some((remark.at, size));
+        }
+        let is_lost_board = self.state.is_beside_board && remark.fields() == [Field::Hole];
+        let names_queen = remark.squares().next().is_some() && QUEEN.is_in(&remark.text);
+        if remark.hides_row() || is_lost_board || names_queen {
             return remark.at.error(format!(
                 "this line mixes words with what may be a board; put `//` before it, or {FORMS}"
             ));

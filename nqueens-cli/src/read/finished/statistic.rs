@@ -17,7 +17,7 @@ pub fn as_text(
     let has_words = label.is_some_and(|label| label.text.contains(char::is_alphabetic));
     let is_other = has_words && label.is_some_and(|label| Role::named_by(&label.text).is_none());
     let are_mostly_off = |numbers: &[usize]| {
-        let edge = numbers.len().max(size.unwrap_or(0)) + 1;
+        let edge = 2 * numbers.len().max(size.unwrap_or(0)) + 1;
         2 * numbers.iter().filter(|&&number| number > edge).count() > numbers.len()
     };
     let are_few = |count: usize, usual: usize| count < usual && Some(count) != size;

@@ -1,12 +1,16 @@
 //! A list of columns, one for each row: `1 3 0 2`, or `2413`.
 
-use crate::read::board::{MAX_LISTED, Written};
+use crate::read::board::{MAX_LISTED, SMALLEST_USUAL, Written};
 use crate::read::error::{Position, Result};
 use crate::read::words::{BARS, is_digits, is_separator, number};
 
 /// The numbers of a text that holds nothing else.
 pub fn numbers(text: &str, at: Position) -> Result<Option<Vec<usize>>> {
-    let is_between = |c: char| is_separator(c) || BARS.contains(&c);
+    // In `2-4-1-3`, a dash is no sign.
+    let is_column = |part: &str| part.len() <= 2 && is_digits(part);
+    let is_dashed =
+        text.trim().split('-').all(is_column) && text.split('-').count() >= SMALLEST_USUAL;
+    let is_between = |c: char| is_separator(c) || BARS.contains(&c) || is_dashed && c == '-';
     let mut fields = text.split(is_between).filter(|field| !field.is_empty()).peekable();
     let mut numbers = Vec::new();
     while let Some(field) = fields.next() {

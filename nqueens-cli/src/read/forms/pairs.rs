@@ -72,6 +72,15 @@ pub fn named(text: &str) -> Option<Pairs> {
         .or_else(|| variables(text).map(|pairs| Pairs::of(pairs, true)))
 }
 
+/// Prolog's `1/2, 2/4, 3/1, 4/3`, or the same with dashes.
+pub fn joined(text: &str) -> Option<Pairs> {
+    let pair = |field: &str| {
+        field.split_once(['/', '-']).and_then(|(first, second)| number(first).zip(number(second)))
+    };
+    let pairs: Vec<_> = words::fields(text).map(pair).collect::<Option<_>>()?;
+    (pairs.len() >= SMALLEST_USUAL).then(|| Pairs::of(pairs, false))
+}
+
 /// `row 1, column 2` or `x: 1, y: 2`, once or more, with any words between.
 fn with_axes(text: &str) -> Option<Vec<(usize, usize)>> {
     let is_one_of =
@@ -106,16 +115,17 @@ fn variables(text: &str) -> Option<Vec<(usize, usize)>> {
         let after = after.trim_start_matches(is_padding);
         let after = ["->", "=>", "=", ":"].iter().find_map(|sign| after.strip_prefix(sign))?;
         let (value, after) = leading_number(after.trim_start_matches(words::is_separator))?;
-        // A time of day, or `1: 2413`.
-        if !after.is_empty() && !after.starts_with(is_padding) && after != "."
-            || name.is_empty() && value > 999
-        {
+        // As in a time of day.
+        if !after.is_empty() && !after.starts_with(is_padding) && after != "." {
             return None;
         }
         pairs.push((index, value));
         rest = after.trim_start_matches(is_padding);
     }
-    (!pairs.is_empty()).then_some(pairs)
+    // `1: 2413` is a numbered list.
+    let last_digits = text.trim_end().bytes().rev().take_while(u8::is_ascii_digit).count();
+    let is_list = shared_name == Some("") && pairs.len() == 1 && last_digits >= SMALLEST_USUAL;
+    (!pairs.is_empty() && !is_list).then_some(pairs)
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {

@@ -45,7 +45,7 @@ pub enum Role {
 impl Role {
     /// What a label says that its squares are, if we know each of its words.
     pub fn named_by(label: &str) -> Option<Self> {
-        let words = words::tokens(label).filter(|word| !words::is_digits(word));
+        let words = words::parts(label).filter(|word| !words::is_digits(word));
         let is_known = |word: &str| QUEENS.has(word) || BLOCKED.has(word) || FILLERS.has(word);
         if !words.clone().all(is_known) {
             None
@@ -59,7 +59,7 @@ impl Role {
     }
 }
 
-/// Each run of squares with the text before it, if the text ends in such a run.
+/// Each run of squares with the text before it, if the text ends in such a run or in an empty one.
 pub fn runs(text: &str) -> Option<Vec<(&str, Vec<Square>)>> {
     let (mut runs, mut end) = (Vec::<(&str, Vec<Square>)>::new(), 0);
     let is_joint =
@@ -79,7 +79,11 @@ pub fn runs(text: &str) -> Option<Vec<(&str, Vec<Square>)>> {
             _ => runs.push((between, vec![square])),
         }
     }
-    (!runs.is_empty() && is_joint(&text[end..])).then_some(runs)
+    let rest = &text[end..];
+    let is_empty_run = rest.trim_end().ends_with("\"\"")
+        && Role::named_by(rest).is_some()
+        && !rest.contains(char::is_numeric);
+    (!runs.is_empty() && (is_joint(rest) || is_empty_run)).then_some(runs)
 }
 
 /// `q1 q2 q3 q4`, the head of a table.

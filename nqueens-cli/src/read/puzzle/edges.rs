@@ -25,7 +25,12 @@ pub fn restore_top(rows: &mut Vec<Row>, lines: &[String], size: Option<usize>) -
             .and_then(|index| lines.get(index))
             .is_some_and(|text| text.trim().is_empty())
     };
-    if size.is_some() && top.line > 1 && (1..top.line).all(is_empty) {
+    let is_row = |line: usize| rows.binary_search_by_key(&line, |row| row.at.line).is_ok();
+    if let Some(line) = (top.line..bottom).find(|&line| !is_row(line) && !is_empty(line)) {
+        return Position { line, column: 1 }.error(
+            "the ends of these lines were trimmed, so this one may or may not be a row; remove it",
+        );
+    } else if size.is_some() && top.line > 1 && (1..top.line).all(is_empty) {
         rows.insert(0, Row::empty(Position::START, widest));
     } else if is_empty(top.line - 1) || size.is_none() && is_empty(bottom + 1) {
         return top.error(

@@ -65,6 +65,7 @@ struct Parts {
     /// The remark on the line before.
     heading: Option<Remark>,
     remarks: Vec<Remark>,
+    comments: Vec<Position>,
     /// Bare numbers after the body.
     last_numbers: Vec<(Position, usize)>,
 }
@@ -74,7 +75,10 @@ impl Parts {
         let at = entry.at;
         self.remarks.extend(entry.label.clone());
         match entry.item {
-            Item::Comment => self.summary.skip(at.line),
+            Item::Comment => {
+                self.summary.skip(at.line);
+                self.comments.push(at);
+            }
             Item::Size(size) => self.state_size(size, at)?,
             Item::Remark(remark) => {
                 self.heading = Some(remark.clone());
@@ -159,15 +163,15 @@ impl Parts {
     fn board(&mut self, lines: &[String]) -> Result<Written> {
         self.remarks.iter().try_for_each(titles::refuse_parts_of_boards)?;
         let size = self.options.size.or(self.stated.map(|(_, size)| size));
-        let is_open = match self.body {
-            Some(Body::List(..) | Body::Grid(_)) => false,
-            Some(Body::Chess(_)) => size.is_none(),
-            None => true,
+        let open = match &self.body {
+            Some(Body::Chess(chess)) if size.is_none() => Some(chess.sizes()),
+            None => Some(0..=usize::MAX),
+            Some(_) => None,
         };
         let board = match self.body.take() {
             Some(Body::List(at, columns)) => listed(&columns, at)?,
             Some(Body::Grid(rows)) => self.drawn(rows, lines, size)?,
-            Some(Body::Chess(chess)) => chess.board(size)?,
+            Some(Body::Chess(chess)) => self.placed(&chess, lines, size)?,
             None => self.stated.map(|(at, size)| Written::empty(at, size)).ok_or(Error::NoBoard)?,
         };
 
@@ -189,7 +193,17 @@ impl Parts {
         }
         self.remarks
             .iter()
-            .try_for_each(|remark| titles::refuse_numbers(remark, &board, is_open))?;
+            .try_for_each(|remark| titles::refuse_numbers(remark, &board, open.as_ref()))?;
+        Ok(board)
+    }
+
+    fn placed(&self, chess: &Chess, lines: &[String], size: Option<usize>) -> Result<Written> {
+        let board = chess.board(size)?;
+        self.remarks.iter().try_for_each(|remark| chess.check(remark))?;
+        for &at in &self.comments {
+            let text = lines.get(at.line - 1).cloned().unwrap_or_default();
+            Chess::check_comment(&Remark { at, text }, board.size)?;
+        }
         Ok(board)
     }
 

@@ -1,24 +1,31 @@
 //! Which words around a puzzle are only a title.
 
+use std::ops::RangeInclusive;
+
 use crate::read::board::Written;
 use crate::read::error::{FORMS, Result};
 use crate::read::marks::{Meaning, meaning};
 use crate::read::remark::{Field, Remark};
+use crate::read::size;
 use crate::read::words::{
-    self, BLOCKED, DOUBTS, EXTENTS, PLACES, QUEENS, SIZES, STATISTICS, Vocabulary, number,
+    self, BLOCKED, DOUBTS, EXTENTS, HOLES, PLACES, QUEEN, QUEENS, SIZES, STATISTICS, Vocabulary,
+    number,
 };
 
 const LISTS: Vocabulary = Vocabulary("squares cells fields these following");
 const LINKS: Vocabulary = Vocabulary("= : is a means marks");
 const FREE: Vocabulary = Vocabulary("free empty open");
-const QUEEN: Vocabulary = Vocabulary("queen");
 const COUNTED: Vocabulary = Vocabulary("queens rows columns");
 const NEGATIONS: Vocabulary = Vocabulary("no not avoid except");
 
 /// Whether a line above chess squares gives no reason to think that they are not queens.
 pub fn leaves_queens(Remark { text, .. }: &Remark) -> bool {
-    let is_heading =
-        text.trim_end_matches(words::is_separator).ends_with([':', '=']) || LISTS.is_in(text);
+    // One word such as `Mines` or `Disabled` describes what follows.
+    let is_description = words::tokens(text).count() == 1
+        && (text.trim_end().ends_with('s') || text.trim_end().ends_with("ed"));
+    let is_heading = text.trim_end_matches(words::is_separator).ends_with([':', '='])
+        || LISTS.is_in(text)
+        || is_description;
     let starts_well =
         words::tokens(text).next().is_some_and(|word| QUEENS.has(word) && !LISTS.has(word));
     !BLOCKED.is_in(text) && !DOUBTS.is_in(text) && (!is_heading || starts_well)
@@ -57,23 +64,42 @@ pub fn refuse_other_legend(Remark { at, text }: &Remark) -> Result<()> {
     }
 }
 
-/// Refuses a number that could be a size or a square. If the board `is_open`, as it shows no size
-/// or no squares, any number could.
-pub fn refuse_numbers(remark: &Remark, board: &Written, is_open: bool) -> Result<()> {
+/// Refuses words about chess squares that gave none of them its role, as in `a1 (blocked)`.
+pub fn refuse_loose_role(Remark { at, text }: &Remark, is_beside_squares: bool) -> Result<()> {
+    let rest = text.split_once([':', '=']).map(|(_, rest)| rest.trim_matches(words::is_separator));
+    let is_empty_list = rest.is_some_and(|rest| rest.is_empty() || HOLES.has(rest));
+    if BLOCKED.is_in(text) && !is_empty_list || is_beside_squares && DOUBTS.is_in(text) {
+        return at.error("this may say that some squares are blocked; put `blocked =` before those squares, or `//` before a title");
+    }
+    Ok(())
+}
+
+/// Refuses a number that could be a size or a square. `open` are the sizes that the board could
+/// also have, if it neither shows nor states one.
+pub fn refuse_numbers(
+    remark: &Remark,
+    board: &Written,
+    open: Option<&RangeInclusive<usize>>,
+) -> Result<()> {
     let text = &remark.text;
-    let numbers = || text.split(|c: char| !c.is_ascii_digit()).filter_map(number);
-    let is_numbering = text.trim_end().ends_with([':', '.', ')'])
-        && remark.is_row_label()
-        && remark.at.line == board.at.line;
-    if is_numbering || numbers().next().is_none() {
+    let numbers = || remark.numbers().chain(size::mentioned(text));
+    let is_left_to_place =
+        |count| count + board.queens.len() == board.size && text.contains("more");
+    let is_open = open.is_some_and(|sizes| {
+        numbers().any(|size| size != board.size && sizes.contains(&size) && !is_left_to_place(size))
+    });
+    let is_numbering = remark.is_row_label() && remark.at.line == board.at.line;
+    if is_numbering && !is_open || numbers().next().is_none() {
         return Ok(());
     }
     let is_statistic = remark.at.line >= board.at.line
         && words::tokens(text).next().is_some_and(|word| STATISTICS.has(word));
     let on_board = || numbers().filter(|&value| value <= board.size);
     let is_on_board = |field: &Field<'_>| matches!(field, Field::Number(digits) if number(digits) <= Some(board.size));
-    let is_seen =
-        |value: usize| [board.size, board.queens.len(), board.blocked.len()].contains(&value);
+    let (queens, blocked) = (board.queens.len(), board.blocked.len());
+    let is_seen = |value: usize| {
+        [board.size, queens, board.size.saturating_sub(queens), blocked].contains(&value)
+    };
 
     let is_pair = remark.fields().windows(2).any(|pair| pair.iter().all(is_on_board));
     let is_place =

@@ -189,7 +189,7 @@ fn drop_spare_rows(rows: &mut Vec<Row>, expect: Expect, is_sparse: bool) {
             rows.truncate(last + 1);
             rows.drain(..first);
         }
-    } else if sure.len() == size {
+    } else if sure.len() == size && size >= SMALLEST_USUAL {
         rows.retain(is_sure);
     } else if rows.iter().any(|row| row.filler(expect) == Some(BLANK) && row.style == Style::Sheet)
     {

@@ -112,7 +112,8 @@ pub fn is_rule(text: &str) -> bool {
     let is_stroke = |c: char| "+-=_:| ,;\t".contains(c) || BARS.contains(&c) || is_box_drawing(c);
     let has_long_cells = || text.contains(BARS) && (text.contains("--") || text.contains("__"));
     text.chars().all(is_stroke)
-        && (text.contains('=')
+        && (text.len() > MAX_CELLS && text.bytes().all(|byte| byte == b'-')
+            || text.contains('=')
             || text.contains("+-")
             || text.contains(is_box_drawing)
             || has_long_cells())
@@ -171,6 +172,7 @@ pub fn is_marks(text: &str, own: Option<Marks>) -> bool {
 
 /// The rows of a whole board on one line, `.Q.. ...Q Q... ..Q.`, if that is what the text is.
 pub fn on_one_line(text: &str, at: Position) -> Result<Option<Vec<Row>>> {
+    let at = at.after(&text[..text.len() - text.trim_start().len()]);
     let is_quoted = text.trim_start().starts_with(is_quote);
     let parts: Vec<&str> = match (is_quoted, text.trim().contains('\n')) {
         (true, _) => text.split(is_quote).skip(1).step_by(2).collect(),
