@@ -16,7 +16,8 @@ pub fn numbers(text: &str, at: Position) -> Result<Option<Vec<usize>>> {
     while let Some(field) = fields.next() {
         let value = number(field).or_else(|| {
             // Alone, or before plain numbers as in `1. 2 4 1 3`, it is no part of a list.
-            let is_apart = numbers.is_empty() && fields.peek().is_none_or(|next| is_digits(next));
+            let is_apart = numbers.is_empty()
+                && fields.peek().is_none_or(|next| field.ends_with('.') && is_digits(next));
             spelled_otherwise(field).filter(|_| !is_apart)
         });
         let Some(value) = value else { return Ok(None) };
