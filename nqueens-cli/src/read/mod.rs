@@ -7,6 +7,7 @@
 //! 3. `group` joins the lines of one board.
 //! 4. [`puzzle`] and [`finished`] decide what each part means, and refuse a remark that could matter.
 
+mod base;
 mod board;
 mod comments;
 mod containers;
@@ -24,7 +25,6 @@ mod remark;
 mod scan;
 mod size;
 mod summary;
-mod table;
 mod words;
 
 pub use board::{MAX_DRAWN, MAX_LISTED, Options, Written};

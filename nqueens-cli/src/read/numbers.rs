@@ -1,5 +1,6 @@
 //! Finds what a phrase of nothing but numbers can be. Its neighbours settle the rest.
 
+use super::base::is_permutation;
 use super::board::SMALLEST_USUAL;
 use super::containers::sheet;
 use super::error::{Position, Result};
@@ -86,7 +87,7 @@ pub fn separate_boards(text: &str) -> Option<Vec<&str>> {
         parts.collect()
     } else {
         // A long list or a pair may start with large numbers too.
-        let is_whole = |part: &&str| is_packed(part) && list::is_permutation(&list::unpack(part));
+        let is_whole = |part: &&str| is_packed(part) && is_permutation(&list::unpack(part));
         let first = fields(text).next().filter(is_whole)?;
         fields(text).nth(2).or(fields(text).nth(1).filter(is_whole))?;
         fields(text)

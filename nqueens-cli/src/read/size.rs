@@ -50,7 +50,11 @@ pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, S
         };
         let rest = &text[offset + length..];
         let rest = rest.strip_prefix(".0").filter(|rest| !starts_with_digit(rest)).unwrap_or(rest);
-        if words::tokens(rest).next().is_some_and(|word| UNITS.has(word)) {
+        let is_range = expect == Expect::Finished
+            && ["..", "to "]
+                .iter()
+                .any(|sign| rest.trim_start().strip_prefix(sign).is_some_and(starts_with_digit));
+        if is_range || words::tokens(rest).next().is_some_and(|word| UNITS.has(word)) {
             return Ok(None);
         } else if goes_on(rest) {
             return at.error("this size could be its first digits or all that is written; give a plain number, as in `n = 1000`");

@@ -261,6 +261,7 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("check", "q1,q2,q3,q4,q5\n2,4,1,3,", "gives the size as 5"),
         ("check", "q = array1d(1..8, [2, 4, 1, 3]);", "gives the size as 8"),
         ("check", "[[1, 3, 0, 2], null]", "what may be a board"),
+        ("count", ",Q\n,\n,\n,", "2 wide and 4 high"),
         ("count", "10 queens\nb4 d5", "could be a title"),
         ("count", "board = 10\nb4 d5", "could be a title"),
         ("check", r#"{"n": 8, "queens": [1,3,0,2]}"#, "gives the size as 8"),
@@ -329,6 +330,12 @@ fn the_output_of_solvers_is_read() {
     ] {
         assert_verdict(&desk, text, "valid: all 2 boards");
     }
+    assert_verdict(&desk, "n = 4 to 5\n1 3 0 2\n0 2 4 1 3", "valid: all 2 boards");
+    assert_verdict(
+        &desk,
+        &format!("{}4\n1 3 0 2", "5\n0 2 4 1 3\n".repeat(3)),
+        "valid: all 4 boards",
+    );
     assert_verdict(&desk, "1 3 0 2\n3 1 4 2", "invalid: 1 of 2 boards");
 }
 
@@ -349,6 +356,7 @@ fn a_large_board_is_read_in_every_form() {
 #[test]
 fn an_empty_edge_of_a_drawn_board_is_no_margin() {
     let picture = [".....", ".Q...", ".....", ".....", "....."];
+    assert_solves_to(&Desk::new(), ",Q,,\n,,,\n,,,\n,,,\n,,,\n,,,", "1 3 0 2");
     for style in STYLES {
         assert_solves_to(&Desk::new(), draw(&picture, style), "3 1 4 2 0\n4 1 3 0 2");
     }

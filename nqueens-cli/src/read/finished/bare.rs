@@ -1,5 +1,6 @@
 //! A number alone on its line, whose meaning depends on the boards around it.
 
+use crate::read::base::is_permutation;
 use crate::read::board::SMALLEST_USUAL;
 use crate::read::forms::list;
 use crate::read::words::number;
@@ -43,7 +44,7 @@ pub fn meaning(digits: &str, past: Past, size: Option<usize>, next: Next) -> Mea
     let is_before_board = matches!(next, Next::Board(_) | Next::Squares(_));
     let is_alone = boards == 0 && next == Next::End;
     let is_long = length >= SMALLEST_USUAL;
-    let could_be_board = is_long && (was_packed || list::is_permutation(&list::unpack(digits)));
+    let could_be_board = is_long && (was_packed || is_permutation(&list::unpack(digits)));
 
     let fits_next = match next {
         Next::Board(size) => size == value,
@@ -64,7 +65,7 @@ pub fn meaning(digits: &str, past: Past, size: Option<usize>, next: Next) -> Mea
 
     if matches!(digits, "0" | "1") && (is_alone || size == Some(1) && boards_since_number == 0) {
         Meaning::Board
-    } else if fits_next && !is_ordinal {
+    } else if fits_next && (!is_ordinal || size.is_some()) {
         Meaning::Size(value)
     } else if is_ordinal || boards > 0 && is_total && !is_as_long_as_boards {
         Meaning::Tally

@@ -1,6 +1,7 @@
 //! Reads a file of finished boards, and never takes what could be one for a title.
 
 mod bare;
+mod sizes;
 mod statistic;
 
 use std::io::Read;
@@ -8,10 +9,12 @@ use std::mem;
 use std::ops::ControlFlow;
 
 use self::bare::{Meaning, Next, Past};
-use super::board::{Expect, MAX_LISTED, Options, SMALLEST_USUAL, Written};
+use self::sizes::Sizes;
+use super::base::Base;
+use super::board::{Expect, Options, SMALLEST_USUAL, Written};
 use super::error::{Error, FORMS, Position, Result};
 use super::forms::grid;
-use super::forms::list::{self, Base};
+use super::forms::list;
 use super::forms::pairs::Pairs;
 use super::forms::squares::{self, Square};
 use super::group;
@@ -28,7 +31,11 @@ pub fn read(
     options: Options,
     visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
 ) -> Result<Summary> {
-    let mut file = File { options, visit, state: State::default() };
+    let mut file = File {
+        options,
+        visit,
+        state: State { sizes: Sizes::new(options.size), ..State::default() },
+    };
     group::read(input, Reader { expect: Expect::Finished, options }, &mut |entry| {
         file.take(entry)
     })?;
@@ -47,31 +54,22 @@ struct State {
     past: Past,
     /// Whether the line or the object at hand has had a board.
     is_beside_board: bool,
-    stated: Option<Stated>,
+    sizes: Sizes,
     /// A number alone on its line, which waits for what follows.
     bare: Option<(Position, String)>,
     /// How many boards were said to follow.
     promise: Option<(Position, usize)>,
     /// The remarks since the last board, which may yet turn out to be as large as the next.
     remarks: Vec<Remark>,
-    /// How many pairs were last skipped, and from which line on.
+    /// How many pairs were last skipped, and the line of the last.
     loose_pairs: (usize, usize),
-    /// A size that a remark since the last board has mentioned.
-    mentioned: Option<(Position, usize)>,
     list_base: Base,
     pair_bases: [Base; 2],
 }
 
-#[derive(Clone, Copy)]
-struct Stated {
-    at: Position,
-    size: usize,
-    has_board: bool,
-}
-
 impl File<'_> {
     fn size(&self) -> Option<usize> {
-        self.options.size.or(self.state.stated.map(|stated| stated.size))
+        self.state.sizes.in_force()
     }
 
     fn take(&mut self, Entry { at, is_in_same_record, label, item, .. }: Entry) -> Result<()> {
@@ -84,7 +82,7 @@ impl File<'_> {
             if let Item::Squares(names) = &item
                 && squares::are_column_names(names)
             {
-                self.state.mentioned = Some((at, names.len()));
+                self.state.sizes.mention(names.len(), at);
             }
             let text = format!("{} {text}", label.map(|label| label.text).unwrap_or_default());
             return self.skip(Remark { at, text });
@@ -179,43 +177,17 @@ impl File<'_> {
 
     fn deliver(&mut self, mut board: Written) -> Result<()> {
         let found = board.size;
-        self.weigh_mention(found)?;
-        match (self.state.stated, self.size()) {
-            (Some(Stated { at, size, has_board: false }), _) if size != found => {
-                return mismatch(at, size, found);
-            }
-            (_, Some(size)) if size != found => {
-                board.flaw =
-                    Some(format!("the board is {found}x{found}, but the size was given as {size}"));
-            }
-            (_, Some(_)) => board.is_size_inferred = false,
-            (_, None) => {}
-        }
+        self.state.sizes.apply(&mut board)?;
         for remark in mem::take(&mut self.state.remarks) {
             refuse_if_board(&remark, found)?;
         }
 
-        let State { summary, past, is_beside_board, stated, .. } = &mut self.state;
-        stated.iter_mut().for_each(|stated| stated.has_board = true);
+        let State { summary, past, is_beside_board, .. } = &mut self.state;
         let (boards, boards_since_number) = (past.boards + 1, past.boards_since_number + 1);
         *past = Past { boards, boards_since_number, last_size: Some(found), was_packed: false };
         *is_beside_board = true;
         summary.add(&board);
         (self.visit)(board).continue_value().ok_or(Error::Stopped)
-    }
-
-    /// A size in passing may be that of the next board, or sum up those before, or have no boards.
-    fn weigh_mention(&mut self, found: usize) -> Result<()> {
-        let Some((at, size)) = self.state.mentioned.take() else { return Ok(()) };
-        if size == found {
-            self.state.stated.take_if(|stated| stated.has_board && stated.size != size);
-        } else if size >= SMALLEST_USUAL
-            && Some(size) != self.state.past.last_size
-            && self.size() != Some(found)
-        {
-            return mismatch(at, size, found);
-        }
-        Ok(())
     }
 
     fn skip(&mut self, remark: Remark) -> Result<()> {
@@ -225,7 +197,7 @@ impl File<'_> {
 
     fn examine(&mut self, remark: Remark) -> Result<()> {
         if let Some(size) = size::mentioned(&remark.text) {
-            self.state.mentioned = Some((remark.at, size));
+            self.state.sizes.mention(size, remark.at);
         }
         let is_lost_board = self.state.is_beside_board && remark.fields() == [Field::Hole];
         let names_queen = remark.squares().next().is_some() && QUEEN.is_in(&remark.text);
@@ -245,33 +217,10 @@ impl File<'_> {
     }
 
     fn state_size(&mut self, size: usize, at: Position) -> Result<()> {
-        if size > MAX_LISTED {
-            return at.error(format!("the largest size is {MAX_LISTED}"));
-        } else if let Some(given) = self.options.size.filter(|&given| given != size) {
-            return at.error(format!(
-                "this gives the size as {size}, but --size is {given}; correct one"
-            ));
+        if !self.state.is_beside_board {
+            self.state.past.boards_since_number = 0;
         }
-        let State { stated, past: Past { last_size, .. }, is_beside_board, .. } = self.state;
-        match (stated, last_size.filter(|_| is_beside_board)) {
-            // As in `{"queens": [1, 3, 0, 2], "n": 4}`, it is about the board before it.
-            (_, Some(found)) if found == size => return Ok(()),
-            (None, Some(found)) => return mismatch(at, size, found),
-            (Some(earlier), _) if earlier.size != size && self.lacks_board(earlier) => {
-                return at.error(
-                    "this is a second size with no board; put a board's columns on one line",
-                );
-            }
-            _ => {}
-        }
-        self.state.stated = Some(Stated { at, size, has_board: false });
-        self.state.past.boards_since_number = 0;
-        Ok(())
-    }
-
-    /// There are no boards of 2 or 3 to follow, and a judge's file ends with 0.
-    fn lacks_board(&self, Stated { size, has_board, .. }: Stated) -> bool {
-        !has_board && ![0, 2, 3].contains(&size) && Some(size) != self.state.past.last_size
+        self.state.sizes.state(size, at, self.state.is_beside_board)
     }
 
     fn settle_bare(&mut self, next: Next) -> Result<()> {
@@ -312,21 +261,11 @@ impl File<'_> {
     fn finish(mut self) -> Result<Summary> {
         self.settle_bare(Next::End)?;
         self.check_promise()?;
-        match (self.state.stated, self.state.past.boards) {
-            (None, 0) => return Err(Error::NoBoard),
-            (Some(Stated { at, size, .. }), 0) => self.deliver(Written::empty(at, size))?,
-            (Some(stated @ Stated { at, size, .. }), _) if self.lacks_board(stated) => {
-                return at
-                    .error(format!("no board of size {size} follows; is the file cut short?"));
-            }
-            _ => {}
+        if let Some(empty) = self.state.sizes.finish()? {
+            self.deliver(empty)?;
         }
-        Ok(self.state.summary)
+        if self.state.past.boards == 0 { Err(Error::NoBoard) } else { Ok(self.state.summary) }
     }
-}
-
-fn mismatch(at: Position, size: usize, found: usize) -> Result<()> {
-    at.error(format!("this gives the size as {size}, but the board's is {found}; correct one"))
 }
 
 fn refuse_if_board(remark: &Remark, size: usize) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Tells a solver's statistics from boards: `nodes: 2057`, `times: 10 20 30 40`, `cpu: i7`.
 
+use crate::read::base::is_permutation;
 use crate::read::board::SMALLEST_USUAL;
 use crate::read::forms::list;
 use crate::read::forms::squares::{self, Role};
@@ -31,7 +32,7 @@ pub fn as_text(
             };
             let is_one_off =
                 size.is_some_and(|size| size == columns.len() + 1 && is_distinct(size));
-            (is_other || !(fits || is_one_off || was_packed && list::is_permutation(&columns)))
+            (is_other || !(fits || is_one_off || was_packed && is_permutation(&columns)))
                 .then(|| digits.clone())
         }
         Item::Numbers { numbers, .. } if is_other => (are_few(numbers.len(), SMALLEST_USUAL)

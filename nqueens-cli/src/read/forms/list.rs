@@ -1,5 +1,6 @@
 //! A list of columns, one for each row: `1 3 0 2`, or `2413`.
 
+use crate::read::base::Base;
 use crate::read::board::{MAX_LISTED, SMALLEST_USUAL, Written};
 use crate::read::error::{Position, Result};
 use crate::read::words::{BARS, is_digits, is_separator, number};
@@ -40,64 +41,6 @@ fn spelled_otherwise(field: &str) -> Option<usize> {
 /// The columns of a list with no spaces.
 pub fn unpack(digits: &str) -> Vec<usize> {
     digits.bytes().map(|digit| usize::from(digit - b'0')).collect()
-}
-
-/// Whether each column is there once, counted from 0 or from 1.
-pub fn is_permutation(columns: &[usize]) -> bool {
-    let first = usize::from(!columns.contains(&0));
-    let mut seen = vec![false; columns.len()];
-    columns.iter().all(|column| {
-        seen.get_mut(column - first).is_some_and(|seen| !std::mem::replace(seen, true))
-    })
-}
-
-/// `0 1 2 3` or `1 2 3 4`, which above a grid is a heading, and from a broken solver a board.
-pub fn counts_up(numbers: &[usize]) -> bool {
-    matches!(numbers, [0 | 1, _, ..]) && numbers.iter().zip(numbers[0]..).all(|(&a, b)| a == b)
-}
-
-/// Whether a file's numbers count from 0 or from 1. The first list that shows it decides.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Base(Option<(usize, Position)>);
-
-impl Base {
-    /// The base of `numbers` on a board of `size`, or why they are on no board. A list that holds
-    /// 0 counts from 0, and one that holds the size counts from 1.
-    pub fn of(
-        &mut self,
-        numbers: &[usize],
-        size: usize,
-        at: Position,
-    ) -> std::result::Result<usize, String> {
-        let (has_zero, has_size) = (numbers.contains(&0), numbers.contains(&size));
-        if let Some(row) = numbers.iter().position(|&number| number > size) {
-            return Err(format!("the queen of row {row} is off the {size}x{size} board"));
-        } else if numbers.is_empty() {
-            return Ok(0);
-        } else if has_zero == has_size {
-            let (holds, so) = if has_zero {
-                (format!("both 0 and {size}"), "a queen is off the board")
-            } else {
-                (format!("neither 0 nor {size}"), "two queens share a column")
-            };
-            return Err(format!(
-                "the list holds {holds}, so {so} whether columns count from 0 or from 1"
-            ));
-        }
-        let own = usize::from(has_size);
-        // A broken list is no guide to the others.
-        if self.0.is_none() && is_permutation(numbers) {
-            self.0 = Some((own, at));
-        }
-        match self.0 {
-            Some((shared, since)) if shared != own => Err(format!(
-                "the list holds {}, which is off the board, as the one at line {} counts from {shared}",
-                own * size,
-                since.line
-            )),
-            _ => Ok(own),
-        }
-    }
 }
 
 pub fn board(columns: &[usize], base: &mut Base, at: Position) -> Written {

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::list::{Base, is_permutation};
+use crate::read::base::{Base, is_permutation};
 use crate::read::board::{SMALLEST_USUAL, Written};
 use crate::read::error::Position;
 use crate::read::words::{self, number};

@@ -2,7 +2,7 @@
 
 use crate::read::error::{Position, Result};
 use crate::read::forms::grid::row::{Cell, Row};
-use crate::read::forms::grid::{is_finished, is_sparse_sheet};
+use crate::read::forms::grid::sparse::{is_finished, is_sparse_sheet};
 use crate::read::marks::BLANK;
 
 /// A spreadsheet's empty rows become empty lines when the ends of lines are trimmed. This takes

@@ -8,11 +8,12 @@ mod titles;
 use std::io::Read;
 
 use self::chess::Chess;
+use super::base::{Base, is_permutation};
 use super::board::{Expect, MAX_LISTED, Options, SMALLEST_USUAL, Written};
 use super::error::{Error, FORMS, Position, Result};
 use super::forms::grid;
 use super::forms::grid::row::Row;
-use super::forms::list::{self, Base};
+use super::forms::list;
 use super::forms::squares::Role;
 use super::group;
 use super::item::{Entry, Item};
@@ -118,7 +119,7 @@ impl Parts {
     fn take_digits(&mut self, digits: &str, at: Position, label: Option<&Remark>) -> Result<()> {
         let (columns, value) = (list::unpack(digits), number(digits).unwrap_or(usize::MAX));
         let is_list =
-            columns.len() >= SMALLEST_USUAL && (list::is_permutation(&columns) || columns[0] == 0);
+            columns.len() >= SMALLEST_USUAL && (is_permutation(&columns) || columns[0] == 0);
         match label {
             Some(label)
                 if !is_list || !label.is_row_label() && Role::named_by(&label.text).is_none() =>

@@ -2,9 +2,9 @@
 
 use nqueens_core::{Puzzle, Square};
 
+use crate::read::base::is_permutation;
 use crate::read::board::{Options, Written};
 use crate::read::error::{Position, Result};
-use crate::read::forms::list::is_permutation;
 
 /// Gives `None` if the lines are no such picture, or the options ask for another reading.
 pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {

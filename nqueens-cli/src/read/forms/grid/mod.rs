@@ -2,9 +2,11 @@
 
 mod layout;
 mod legend;
+mod margins;
 pub mod row;
+pub mod sparse;
 
-pub use self::layout::{is_complete, is_finished, is_only_rules, is_sparse_sheet};
+pub use self::layout::{is_complete, is_only_rules};
 use self::row::Row;
 use crate::read::board::{Expect, Options, Written};
 use crate::read::error::Result;

@@ -3,7 +3,7 @@
 use crate::read::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
 use crate::read::containers::sheet;
 use crate::read::error::{Position, Result};
-use crate::read::marks::{BLANK, Marks, meaning};
+use crate::read::marks::{BLANK, Marks, Meaning, meaning};
 use crate::read::words::{BARS, fields, is_digits, is_quote, is_separator, number};
 
 /// A row may have a label at each end.
@@ -19,10 +19,16 @@ pub enum Cell {
     Number(u32),
 }
 
+pub const EMPTY: Cell = Cell::Mark(BLANK);
+
 impl Cell {
     pub fn of_number(number: usize) -> Self {
         let number = u32::try_from(number).unwrap_or(u32::MAX);
         char::from_digit(number, 10).map_or(Self::Number(number), Self::Mark)
+    }
+
+    pub fn is_drawn_free(&self) -> bool {
+        matches!(*self, Self::Mark(mark) if mark != BLANK && meaning(mark) == Some(Meaning::Free))
     }
 
     pub fn number(self) -> Option<u32> {
@@ -66,7 +72,7 @@ impl Row {
 
     /// A spreadsheet's row with nothing in it.
     pub fn empty(at: Position, width: usize) -> Self {
-        Self::new(at, vec![Cell::Mark(BLANK); width], Style::Sheet)
+        Self::new(at, vec![EMPTY; width], Style::Sheet)
     }
 
     /// The one mark of a row that could as well be a rule or an empty line.
@@ -75,6 +81,12 @@ impl Row {
             matches!(mark, '-' | '_' | '–' | '—' | '~' | &BLANK)
                 || matches!(mark, '*' | '#') && expect == Expect::Finished && self.cells.len() > 1
         })
+    }
+
+    pub fn has_queen(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| matches!(*cell, Cell::Mark(mark) if meaning(mark) == Some(Meaning::Queen)))
     }
 
     pub fn packed(marks: &str, at: Position) -> Result<Self> {
@@ -224,6 +236,6 @@ fn push(cells: &mut Vec<Cell>, field: &str) {
         }
     }
     if cells.len() == before {
-        cells.push(Cell::Mark(BLANK));
+        cells.push(EMPTY);
     }
 }

@@ -1,7 +1,7 @@
 //! Lists in a table, whose first column only counts the lines.
 
-use super::board::SMALLEST_USUAL;
-use super::forms::list::{counts_up, is_permutation};
+use crate::read::base::{counts_up, is_permutation};
+use crate::read::board::SMALLEST_USUAL;
 
 #[derive(Debug, Default)]
 pub struct Table {

@@ -1,18 +1,22 @@
 //! Joins the entries that make one board: the rows of a grid, and pairs or squares on several lines.
 
+mod matrix;
+mod pairs;
+mod table;
+
 use std::io::Read;
 use std::mem;
 
-use super::board::{Expect, MAX_DRAWN, MAX_LISTED, SMALLEST_USUAL};
-use super::error::{FORMS, Result};
+use self::table::Table;
+use super::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
+use super::error::Result;
+use super::forms::grid;
 use super::forms::grid::row::{self, Row, Style};
-use super::forms::{grid, list};
 use super::item::{Break, Entry, Item};
 use super::phrase::Reader;
 use super::remark::Remark;
 use super::scan::scan;
-use super::table::Table;
-use super::words::{self, number};
+use super::words::number;
 
 /// Gives each entry of a text, where none is a part of a board any more.
 pub fn read(
@@ -59,12 +63,9 @@ impl Grouper<'_> {
             self.open = Some(next);
             return Ok(());
         };
-        let is_heading = matches!(open.item, Item::Numbers { is_whole_line: true, .. })
-            && open
-                .item
-                .numbers()
-                .is_some_and(|numbers| numbers.len() > 2 && list::counts_up(numbers));
-        if is_heading && let Some(row) = next.item.as_row() {
+        if matrix::could_be_heading(&open)
+            && let Some(row) = next.item.as_row()
+        {
             let item = Item::Rows(vec![row.clone()]);
             (self.heading, self.open) = (Some(open), Some(Entry { item, ..next }));
             return Ok(());
@@ -81,19 +82,19 @@ impl Grouper<'_> {
 
     /// Adds `next` to `open`, or gives it back.
     fn join(&mut self, open: &mut Entry, next: Entry) -> Result<Option<Entry>> {
-        if let Some(first) = first_row_of_matrix(open, &next) {
+        if let Some(first) = matrix::first_row(open, &next) {
             open.item = Item::Rows(vec![first]);
         }
         if let Item::Rows(rows) = &mut open.item {
             return self.add_row(rows, next);
-        } else if open.item.as_row().is_some() && is_rule(&next) {
+        } else if open.item.as_row().is_some() && matrix::is_rule(&next) {
             // Only the line after it can show whether the numbers start a matrix.
             self.is_under_rule = true;
             return Ok(None);
         } else if next.after > Break::Line {
             return Ok(Some(next));
         } else if open.item.has_pairs() || next.item.has_pairs() {
-            return add_pairs(open, next);
+            return pairs::join(open, next);
         }
 
         match (&mut open.item, &next.item) {
@@ -128,7 +129,8 @@ impl Grouper<'_> {
                 || rows[rows.len() - 1].cells[0].number() > Some(1)
                 || rows[0].cells[0].number() > Some(1);
             let is_near = next.after <= if is_framed { Break::Rule } else { Break::Line };
-            self.is_under_rule = is_near && next.label.is_none() && labels_columns(&next, rows);
+            self.is_under_rule =
+                is_near && next.label.is_none() && matrix::labels_columns(&next, rows);
             return Ok((!self.is_under_rule).then_some(next));
         };
         let is_filler = row.filler(self.expect).is_some();
@@ -172,7 +174,7 @@ impl Grouper<'_> {
             }
             Item::Rows(rows) => {
                 if let Some(heading) =
-                    self.heading.take().filter(|heading| !labels_columns(heading, rows))
+                    self.heading.take().filter(|heading| !matrix::labels_columns(heading, rows))
                 {
                     (self.give)(heading)?;
                 }
@@ -194,96 +196,6 @@ impl Grouper<'_> {
         }
         (self.give)(entry)
     }
-}
-
-/// Adds `next` to `open` if both are pairs of one board, or gives it back.
-fn add_pairs(open: &mut Entry, next: Entry) -> Result<Option<Entry>> {
-    if let Some(remark) = damaged_pair(open, &next) {
-        return remark.at.error(format!(
-            "this could be a remark, or a damaged pair; put `//` before a remark, or {FORMS}"
-        ));
-    }
-    let Some(more) =
-        next.item.to_pairs().filter(|_| open.item.has_pairs() && have_same_words(open, &next))
-    else {
-        return Ok(Some(next));
-    };
-    let is_new_line = next.after == Break::Line || more.len() > 1;
-    let mut pairs = match mem::replace(&mut open.item, Item::Comment) {
-        Item::Pairs(pairs) => pairs,
-        other => other.to_pairs().unwrap_or_default(),
-    };
-    let goes_on = pairs.len() < MAX_LISTED && (!is_new_line || pairs.goes_on_with(more.firsts[0]));
-    if goes_on {
-        pairs.append(more, is_new_line);
-    }
-    open.item = Item::Pairs(pairs);
-    Ok((!goes_on).then_some(next))
-}
-
-/// Words beside a pair that could be what is left of another.
-fn damaged_pair<'e>(open: &'e Entry, next: &'e Entry) -> Option<&'e Remark> {
-    let is_same_line = next.after == Break::None;
-    let is_next_index = |remark: &Remark, pairs: usize| {
-        is_same_line
-            && !remark.has_unit()
-            && remark.numbers().any(|index| index == pairs || index == pairs + 1)
-    };
-    match (&open.item, &next.item) {
-        (Item::Pairs(pairs), Item::Remark(remark)) if is_next_index(remark, pairs.len()) => {
-            Some(remark)
-        }
-        (Item::Remark(remark), _) | (_, Item::Remark(remark)) => {
-            Some(remark).filter(|remark| remark.could_be_pair())
-        }
-        _ => {
-            open.label.iter().chain(&next.label).find(|label| is_same_line && label.could_be_pair())
-        }
-    }
-}
-
-/// Whether a pair's label goes on from that of the first, as in `Answer: queen(1,2) queen(2,4)`.
-fn have_same_words(first: &Entry, next: &Entry) -> bool {
-    let words = |entry: &Entry| -> Vec<String> {
-        let tokens = entry.label.iter().flat_map(|label| words::tokens(&label.text));
-        tokens.filter(|word| !words::is_digits(word)).map(str::to_lowercase).collect()
-    };
-    next.label.is_none() || words(first).ends_with(&words(next))
-}
-
-fn is_rule(entry: &Entry) -> bool {
-    let row = entry.item.as_row().filter(|row| row.style == Style::Packed);
-    entry.after == Break::Line && row.is_some_and(|row| row.filler(Expect::Puzzle).is_some())
-}
-
-/// Numbers as the first row of a matrix, if a row like them follows.
-fn first_row_of_matrix(open: &Entry, next: &Entry) -> Option<Row> {
-    let (first, second) = (open.item.as_row()?, next.item.as_row()?);
-    let labels = first.cells[0].number().zip(second.cells[0].number());
-    let is_row = match open.item {
-        Item::Rows(_) => false,
-        // `8,,,,,,,` may be a size in a spreadsheet, or an empty row with its label.
-        Item::Digits { .. } if first.style != Style::Packed => {
-            labels.is_some_and(|(a, b)| a.abs_diff(b) == 1)
-        }
-        _ => true,
-    };
-    (is_row && first.cells.len() == second.cells.len()).then(|| first.clone())
-}
-
-/// Whether an entry is `0 1 2 3` over or under these rows.
-fn labels_columns(entry: &Entry, rows: &[Row]) -> bool {
-    entry.item.numbers().is_some_and(|numbers| {
-        let fits = |row: &Row| match row.cells.len().checked_sub(numbers.len()) {
-            Some(1 | 2) => row.cells[0].number().is_some() || row.style == Style::Sheet,
-            extra => {
-                extra == Some(0) || row.style == Style::Sheet && numbers.len() >= SMALLEST_USUAL
-            }
-        };
-        numbers.len() > 2
-            && list::counts_up(numbers)
-            && rows.iter().any(|row| row.filler(Expect::Finished).is_none() && fits(row))
-    })
 }
 
 fn index(label: Option<&Remark>) -> Option<usize> {
