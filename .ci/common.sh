@@ -26,6 +26,12 @@ expect() {
     [[ $printed == "$1" ]] || fail "'${*:2}' printed '$printed', not '$1'"
 }
 
+# alone COMMAND...: installers must not run side by side.
+alone() {
+    mkdir -p "$cache"
+    flock "$cache/install.lock" "$@"
+}
+
 # from_conda NAME PACKAGE...: puts the packages first on PATH.
 from_conda() {
     local prefix=$cache/conda/$1
@@ -33,7 +39,7 @@ from_conda() {
     if [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$*" ]]; then
         command -v micromamba >/dev/null || fail "install micromamba, which fetches $*"
         rm -rf "$prefix"
-        micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@"
+        alone micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@"
         echo "$*" >"$prefix/wanted"
     fi
     PATH=$prefix/bin:$PATH
@@ -44,8 +50,8 @@ from_apt() {
     local sudo=()
     if ! dpkg --status "$@" &>/dev/null; then
         ((EUID == 0)) || sudo=(sudo)
-        "${sudo[@]}" apt-get update -qq
-        "${sudo[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+        alone "${sudo[@]}" apt-get update -qq
+        alone "${sudo[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
     fi
 }
 

@@ -11,7 +11,8 @@ vendored=(--config "$scratch/vendor.toml")
 
 # Cargo takes a packaged version to be final, so a lasting folder would keep stale builds.
 export CARGO_TARGET_DIR=$scratch/target CARGO_PROFILE_DEV_DEBUG=false
-cargo package --quiet --locked --workspace --allow-dirty
+# Each package is built below, from its archive.
+cargo package --quiet --no-verify --locked --workspace --allow-dirty
 version=$(cargo pkgid --package const-nqueens | sed 's/.*[@#]//')
 
 needed='Cargo\.(toml|toml\.orig|lock)|\.cargo_vcs_info\.json|README\.md|LICENSE-(MIT|APACHE)'
