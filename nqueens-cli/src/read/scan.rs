@@ -7,7 +7,7 @@ use super::comments;
 use super::containers::brackets::{self, Brackets};
 use super::containers::{Piece, json};
 use super::error::{Position, Result};
-use super::forms::grid::row;
+use super::forms::grid::row::{self, Row};
 use super::forms::pairs;
 use super::item::{Break, Entry, Item, Setting};
 use super::lines::{Line, Lines};
@@ -60,7 +60,12 @@ struct Scanner<'g> {
 
 impl Scanner<'_> {
     fn line(&mut self, Line { at, mut text, is_cut }: Line, brackets: &mut Brackets) -> Result<()> {
-        if let Some(start) = comments::start(&text, self.reader.options.marks) {
+        // Most lines of a long file are rows such as `solve` prints, which need no closer look.
+        let is_plain_row = text.len() > 1 && text.bytes().all(|byte| matches!(byte, b'.' | b'Q'));
+        if is_plain_row && at.column == 1 && !brackets.are_open() {
+            self.entry(at, Item::Rows(vec![Row::packed(&text, at)?]))?;
+            return self.end_record(Break::Line);
+        } else if let Some(start) = comments::start(&text, self.reader.options.marks) {
             let (is_whole, is_sure) =
                 (text[..start].trim().is_empty(), text[start..].starts_with("//"));
             text.truncate(start);
