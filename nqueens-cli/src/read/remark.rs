@@ -3,9 +3,9 @@
 use super::board::SMALLEST_USUAL;
 use super::error::Position;
 use super::forms::list;
-use super::forms::squares::Square;
+use super::forms::squares::{Role, Square};
 use super::marks::{Meaning, meaning};
-use super::words::{self, BARS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, number};
+use super::words::{self, BARS, FILLERS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, number};
 
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -92,7 +92,7 @@ impl Remark {
         let fields = self.fields();
         let is_packed = |field: &Field<'_>| matches!(field, Field::Number(word) | Field::Word(word) if has_digits(word));
         let columns = fields.iter().filter(|field| matches!(field, Field::Number(_) | Field::Hole));
-        columns.count().max(self.squares().count()) >= SMALLEST_USUAL - 1
+        columns.count().max(self.squares().count()) >= SMALLEST_USUAL / 2
             || fields.iter().any(is_packed)
     }
 
@@ -154,7 +154,29 @@ impl Remark {
         fields.windows(3).filter(is_pair).count() >= enough
             || fields.split(|field| *field == Field::Barrier).any(is_list)
             || fields.iter().any(is_packed)
+            || self.is_half_list(size)
+            || self.is_cut_solution(&fields, size)
             || self.squares().filter(|square| square.extent() <= size).count() >= enough
+    }
+
+    /// Whether it has a field for each row, half of them columns, and reads as no title.
+    fn is_half_list(&self, size: usize) -> bool {
+        let fields = || words::fields(&self.text);
+        let is_column = |field: &str| number(field).is_some_and(|column| column <= size);
+        let has_run = fields().zip(fields().skip(1)).any(|(a, b)| is_column(a) && is_column(b));
+        let is_title =
+            [QUEENS, FILLERS, STATISTICS, UNITS].iter().any(|words| words.is_in(&self.text));
+        fields().count() == size
+            && 2 * fields().filter(|field| is_column(field)).count() >= size
+            && (has_run || fields().next().is_some_and(is_column))
+            && !is_title
+    }
+
+    /// Whether it is `Solution: 130`, a packed list that has lost a column.
+    fn is_cut_solution(&self, fields: &[Field<'_>], size: usize) -> bool {
+        let &[.., Field::Barrier, Field::Number(digits)] = fields else { return false };
+        Role::named_by(&self.text) == Some(Role::Queens)
+            && is_packed_list(&format!("{digits}?"), size)
     }
 }
 

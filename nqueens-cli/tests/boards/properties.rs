@@ -217,8 +217,7 @@ fn a_file_with_a_damaged_board_is_never_valid() {
             4 => (true, format!("n = {}\n{whole}", size + 1)),
             _ => {
                 board.queens.remove(rng.usize(..size));
-                // Three digits after `Solution:` are that solution's number.
-                (true, write_finished(&board, rng, base).replace("Solution: ", ""))
+                (true, write_finished(&board, rng, base))
             }
         };
         let mut boards = [whole, damaged];

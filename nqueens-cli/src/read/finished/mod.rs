@@ -82,9 +82,11 @@ impl File<'_> {
             if let Item::Squares(names) = &item
                 && squares::are_column_names(names)
             {
-                self.state.sizes.mention(names.len(), at);
+                self.state.sizes.mention(names.len(), at, false)?;
             }
-            let text = format!("{} {text}", label.map(|label| label.text).unwrap_or_default());
+            // The label may be a damaged cell, as in `Err:502,3,0`.
+            let label = label.map(|label| label.text).unwrap_or_default();
+            let text = format!("{label}{}{text}", if label.ends_with(':') { "" } else { " " });
             return self.skip(Remark { at, text });
         }
         let is_labelled = label.is_some();
@@ -197,7 +199,7 @@ impl File<'_> {
 
     fn examine(&mut self, remark: Remark) -> Result<()> {
         if let Some(size) = size::mentioned(&remark.text) {
-            self.state.sizes.mention(size, remark.at);
+            self.state.sizes.mention(size, remark.at, self.state.is_beside_board)?;
         }
         let is_lost_board = self.state.is_beside_board && remark.fields() == [Field::Hole];
         let names_queen = remark.squares().next().is_some() && QUEEN.is_in(&remark.text);

@@ -53,8 +53,15 @@ impl Sizes {
     }
 
     /// A size in passing may be that of the next board, or sum up those before, or have no boards.
-    pub fn mention(&mut self, size: usize, at: Position) {
-        self.mentioned = Some((at, size));
+    pub fn mention(&mut self, size: usize, at: Position, is_beside_board: bool) -> Result<()> {
+        match self
+            .last_board
+            .filter(|&found| is_beside_board && found != size && size >= SMALLEST_USUAL)
+        {
+            Some(found) => return mismatch(at, size, found),
+            None => self.mentioned = Some((at, size)),
+        }
+        Ok(())
     }
 
     /// Holds the next board against the size. Only the first after a statement can be its fault.
