@@ -30,6 +30,7 @@ done
 
 # A unit test may need no file that its package leaves out.
 for name in const-nqueens nqueens-{core,search,macros,lab,cli}; do
+    grep -rq 'cfg(test)' "$scratch/vendor/$name-$version/src" || continue
     cp -r "$scratch/vendor/$name-$version" "$scratch/$name"
     cargo check --quiet --tests --offline "${vendored[@]}" --manifest-path "$scratch/$name/Cargo.toml"
 done
