@@ -66,10 +66,9 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 
     if arguments.json {
         let (n, index, shards) = (board.size(), shard.index + 1, shard.count);
-        let shard = format!(r#""shard":{index},"shards":{shards}"#);
         writeln!(
             io::stdout(),
-            r#"{{"format":1,"n":{n},"fundamental":{fundamental},{shard},"count":{count}}}"#
+            r#"{{"format":1,"n":{n},"fundamental":{fundamental},"shard":{index},"shards":{shards},"count":{count}}}"#
         )?;
     } else {
         writeln!(io::stdout(), "{count}")?;

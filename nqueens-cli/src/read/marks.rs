@@ -27,6 +27,11 @@ pub fn meaning(mark: char) -> Option<Meaning> {
     })
 }
 
+/// Whether a mark is a queen even among words, where `1` is a number.
+pub fn is_queen_in_prose(mark: char) -> bool {
+    mark != '1' && meaning(mark) == Some(Meaning::Queen)
+}
+
 /// One mark for all those that differ only by case, or by what a word processor made of them.
 pub fn plainest(mark: char) -> char {
     match mark {

@@ -107,7 +107,7 @@ fn has_empty_cell(text: &str) -> bool {
     may_have && sheet::cells(inner).is_some_and(|cells| cells.iter().any(str::is_empty))
 }
 
-/// Whether the first number stands further from the second than the next two do from each other.
+/// Whether the first number stands further from the second than any other does from its next.
 fn is_first_apart(text: &str) -> bool {
     let width =
         |gap: &str| gap.len() + 4 * gap.bytes().filter(|byte| b"\t|".contains(byte)).count();

@@ -2,11 +2,11 @@
 
 use super::board::{Expect, MAX_DRAWN, Options};
 use super::error::{Position, Result};
-use super::forms::grid::row::{self, Cell, Row, Style};
+use super::forms::grid::row::{self, Cell, EMPTY, Row, Style};
 use super::forms::squares::{self, Role, Square};
 use super::forms::{fen, pairs};
 use super::item::{Item, Setting};
-use super::marks::{BLANK, Meaning, meaning};
+use super::marks::is_queen_in_prose;
 use super::remark::Remark;
 use super::words::{self, Vocabulary, fields, is_digits};
 use super::{numbers, size};
@@ -114,7 +114,7 @@ impl Reader {
             }
             (Setting::List, [only]) if !is_label(only) => Some(Item::Grid(vec![row])),
             (Setting::Part | Setting::List, [_]) => None,
-            (Setting::Part, [first, Cell::Mark(BLANK)]) if first.number().is_some() => None,
+            (Setting::Part, [first, EMPTY]) if first.number().is_some() => None,
             // As in `array1d(1..8, [...])`.
             (Setting::Part, cells) if cells.iter().any(is_label) && row.style == Style::Packed => {
                 None
@@ -141,9 +141,8 @@ impl Reader {
             return Ok(Some(item));
         }
         // `Status: ...` draws nothing.
-        let is_queen = |mark| mark != '1' && meaning(mark) == Some(Meaning::Queen);
         let is_drawing = label.is_row_label()
-            || body.contains(is_queen)
+            || body.contains(is_queen_in_prose)
             || Role::named_by(&label.text).is_some();
         if is_drawing && !body.trim().is_empty() {
             self.drawing(body, at, Setting::Part)

@@ -4,8 +4,8 @@ use super::board::SMALLEST_USUAL;
 use super::error::Position;
 use super::forms::list;
 use super::forms::squares::{Role, Square};
-use super::marks::{Meaning, meaning};
-use super::words::{self, BARS, FILLERS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, number};
+use super::marks::{is_queen_in_prose, meaning};
+use super::words::{self, FILLERS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, number};
 
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -27,8 +27,7 @@ pub enum Field<'a> {
 impl Remark {
     /// A number with a unit is a word, and so is a time, a date or a decimal fraction.
     pub fn fields(&self) -> Vec<Field<'_>> {
-        let is_between =
-            |c: char| words::is_separator(c) || BARS.contains(&c) || "[](){}<>".contains(c);
+        let is_between = |c: char| words::is_separator_or_bar(c) || "[](){}<>".contains(c);
         let (mut fields, mut end) = (Vec::new(), 0);
         for field in self.text.split(is_between).filter(|field| !field.is_empty()) {
             let offset = words::offset(&self.text, field);
@@ -70,13 +69,13 @@ impl Remark {
 
     /// Whether it holds a row of a grid: four marks in a row, or a packed row with a queen.
     pub fn hides_row(&self) -> bool {
-        let is_queen = |mark| mark != '1' && meaning(mark) == Some(Meaning::Queen);
         let strangers = |word: &str| word.chars().filter(|&mark| meaning(mark).is_none()).count();
         let mut run = 0;
         words::fields(&self.text).any(|word| {
             run =
                 if strangers(word) == 0 && !word.contains(char::is_numeric) { run + 1 } else { 0 };
-            let is_packed = word.chars().count() >= SMALLEST_USUAL && word.contains(is_queen);
+            let is_packed =
+                word.chars().count() >= SMALLEST_USUAL && word.contains(is_queen_in_prose);
             let is_fen =
                 word.matches('/').count() >= SMALLEST_USUAL - 1 && word.matches('Q').count() > 1;
             run >= SMALLEST_USUAL

@@ -10,6 +10,10 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';') || is_quote(c)
 }
 
+pub fn is_separator_or_bar(c: char) -> bool {
+    is_separator(c) || BARS.contains(&c)
+}
+
 /// What stands between separators.
 pub fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|field| !field.is_empty())

@@ -18,8 +18,7 @@ use super::strategy::Strategy;
 use crate::compile::Compiler;
 use crate::padding::{Count, Marks, Padded};
 use crate::process::Caps;
-use crate::text::complain;
-use crate::text::spinner;
+use crate::text::{complain, spinner};
 use crate::toolchain::Toolchain;
 use crate::{files, parallel};
 

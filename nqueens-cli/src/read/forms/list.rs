@@ -3,7 +3,7 @@
 use crate::read::base::Base;
 use crate::read::board::{MAX_LISTED, SMALLEST_USUAL, Written};
 use crate::read::error::{Position, Result};
-use crate::read::words::{BARS, is_digits, is_separator, number};
+use crate::read::words::{is_digits, is_separator_or_bar, number};
 
 /// The numbers of a text that holds nothing else.
 pub fn numbers(text: &str, at: Position) -> Result<Option<Vec<usize>>> {
@@ -11,7 +11,7 @@ pub fn numbers(text: &str, at: Position) -> Result<Option<Vec<usize>>> {
     let is_column = |part: &str| part.len() <= 2 && is_digits(part);
     let is_dashed =
         text.trim().split('-').all(is_column) && text.split('-').count() >= SMALLEST_USUAL;
-    let is_between = |c: char| is_separator(c) || BARS.contains(&c) || is_dashed && c == '-';
+    let is_between = |c: char| is_separator_or_bar(c) || is_dashed && c == '-';
     let mut fields = text.split(is_between).filter(|field| !field.is_empty()).peekable();
     let mut numbers = Vec::new();
     while let Some(field) = fields.next() {

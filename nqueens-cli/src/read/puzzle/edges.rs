@@ -1,16 +1,15 @@
 //! The edges of a spreadsheet, where a row that is lost would shift the whole puzzle.
 
 use crate::read::error::{Position, Result};
-use crate::read::forms::grid::row::{Cell, Row};
+use crate::read::forms::grid::row::{EMPTY, Row, most_cells};
 use crate::read::forms::grid::sparse::{is_finished, is_sparse_sheet};
-use crate::read::marks::BLANK;
 
 /// A spreadsheet's empty rows become empty lines when the ends of lines are trimmed. This takes
 /// those at the top of the file for rows if the size is known, and refuses others at either edge.
 pub fn restore_top(rows: &mut Vec<Row>, lines: &[String], size: Option<usize>) -> Result<()> {
     let (top, bottom) = (rows[0].at, rows[rows.len() - 1].at.line);
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let ends_in_mark = |row: &Row| row.cells.last() != Some(&Cell::Mark(BLANK));
+    let widest = most_cells(rows.iter());
+    let ends_in_mark = |row: &Row| row.cells.last() != Some(&EMPTY);
     let may_be_trimmed = is_sparse_sheet(rows, size) && rows.iter().all(ends_in_mark);
     let is_whole = match size {
         Some(size) => size == bottom - top.line + 1 || size == rows.len(),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::margins::{MAX_MARGINS, columns};
-use super::row::{Cell, EMPTY, Row, Style, too_large};
+use super::row::{Cell, EMPTY, Row, Style, most_cells, too_large};
 use super::sparse::{fit, is_finished, is_sparse_sheet, may_be_trimmed, restore_trimmed};
 use crate::read::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
 use crate::read::error::{Position, Result};
@@ -34,7 +34,7 @@ pub fn is_complete(rows: &[Row]) -> bool {
     let fits = |row: &&Row| row.cells.len() == model.cells.len() || row.style == Style::Sheet;
     let rows: Vec<_> =
         rows.iter().filter(|row| is_sure(row) || fits(row) && is_used(row)).collect();
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let width = most_cells(rows.iter().copied());
     rows.len() >= width
         || rows.len() + MAX_MARGINS >= width && rows.len() >= columns(&rows, width).len()
 }

@@ -4,7 +4,9 @@ use crate::read::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
 use crate::read::containers::sheet;
 use crate::read::error::{Position, Result};
 use crate::read::marks::{BLANK, Marks, Meaning, meaning};
-use crate::read::words::{BARS, fields, is_digits, is_quote, is_separator, number};
+use crate::read::words::{
+    BARS, fields, is_digits, is_quote, is_separator, is_separator_or_bar, number,
+};
 
 /// A row may have a label at each end.
 pub const MAX_CELLS: usize = MAX_DRAWN + 2;
@@ -112,6 +114,11 @@ impl Row {
     }
 }
 
+/// The most cells that any of the rows has.
+pub fn most_cells<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+    rows.into_iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
 pub fn too_large<T>(at: Position) -> Result<T> {
     at.error(format!(
         "a drawn board may be at most {MAX_DRAWN} wide and high; list its columns instead"
@@ -133,7 +140,7 @@ pub fn is_rule(text: &str) -> bool {
 
 /// `a b c d`, above or below a board.
 pub fn is_file_letters(text: &str) -> bool {
-    let mut letters = text.chars().filter(|&c| !is_separator(c) && !BARS.contains(&c));
+    let mut letters = text.chars().filter(|&c| !is_separator_or_bar(c));
     let mut files = 'a'..='z';
     letters.all(|letter| files.next() == Some(letter.to_ascii_lowercase()))
         && files.next() != Some('a')
@@ -157,16 +164,15 @@ pub fn boxes_as_bars(line: &str) -> Option<String> {
 /// Whether the text could be marks: it holds no word, and no number but for labels.
 pub fn is_marks(text: &str, own: Option<Marks>) -> bool {
     let is_known = |mark: char| meaning(mark).is_some() || own.is_some_and(|own| own.has(mark));
-    let is_between = |c: char| is_separator(c) || BARS.contains(&c);
     let is_decimal =
         |field: &str| field.split_once('.').is_some_and(|(a, b)| is_digits(a) && is_digits(b));
-    if own.is_none() && text.contains('0') && text.split(is_between).any(is_decimal) {
+    if own.is_none() && text.contains('0') && text.split(is_separator_or_bar).any(is_decimal) {
         return false;
     }
     let marks = text
-        .trim_matches(|c: char| c.is_ascii_digit() || is_between(c))
+        .trim_matches(|c: char| c.is_ascii_digit() || is_separator_or_bar(c))
         .chars()
-        .filter(|&c| !is_between(c));
+        .filter(|&c| !is_separator_or_bar(c));
     let mut strangers = marks.clone().filter(|&mark| !is_known(mark));
     let Some(stranger) = strangers.next() else { return true };
 

@@ -1,7 +1,7 @@
 //! Spreadsheets whose free squares are empty cells, which programs crop and trim.
 
 use super::margins::are_labels;
-use super::row::{Cell, EMPTY, Row, Style};
+use super::row::{Cell, EMPTY, Row, Style, most_cells};
 use crate::read::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
 use crate::read::error::{Position, Result};
 
@@ -22,7 +22,7 @@ pub fn is_sparse_sheet(rows: &[Row], size: Option<usize>) -> bool {
 
 /// Whether the ends of all lines could have been trimmed, or that of the file, or of some by hand.
 pub fn may_be_trimmed(rows: &[Row], expect: Expect) -> bool {
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let widest = most_cells(rows.iter());
     let is_short = |row: &Row| row.cells.len() < widest;
     let is_cut = |row: &Row| row.cells.last() != Some(&EMPTY) || row.filler(expect).is_some();
     let first_short = rows.iter().position(is_short);
@@ -32,7 +32,7 @@ pub fn may_be_trimmed(rows: &[Row], expect: Expect) -> bool {
 
 /// Gives back the empty cells that an editor trimmed from the ends of the lines.
 pub fn restore_trimmed(rows: &mut Vec<Row>, expect: Expect, size: Option<usize>) -> Result<()> {
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let widest = most_cells(rows.iter());
     let is_whole =
         rows.len() >= widest && is_finished(rows) && size.is_none_or(|size| size == rows.len());
     if expect == Expect::Puzzle && !is_whole && size != Some(rows.len()) {
