@@ -93,6 +93,7 @@ impl Remark {
         let columns = fields.iter().filter(|field| matches!(field, Field::Number(_) | Field::Hole));
         columns.count().max(self.squares().count()) >= SMALLEST_USUAL / 2
             || fields.iter().any(is_packed)
+            || is_lettered_list(&fields)
     }
 
     /// Whether it ends as a pair that has lost a number: `4 None`, `queen(4,x)` or `q4 = None`.
@@ -154,6 +155,7 @@ impl Remark {
             || fields.split(|field| *field == Field::Barrier).any(is_list)
             || fields.iter().any(is_packed)
             || self.is_half_list(size)
+            || fields.len() == size && is_lettered_list(&fields)
             || self.is_cut_solution(&fields, size)
             || self.squares().filter(|square| square.extent() <= size).count() >= enough
     }
@@ -193,6 +195,20 @@ fn push_field<'a>(fields: &mut Vec<Field<'a>>, part: &'a str) {
     } else if !part.is_empty() && part != "-" {
         fields.push(Field::Word(part));
     }
+}
+
+/// Whether the fields are columns and single letters. However few columns are left, a title would
+/// have a word.
+fn is_lettered_list(fields: &[Field<'_>]) -> bool {
+    let fits = |field: &Field<'_>| match field {
+        Field::Number(digits) => number(digits).is_some_and(|column| column <= fields.len()),
+        Field::Word(word) => word.parse().is_ok_and(char::is_alphabetic),
+        Field::Hole => true,
+        Field::Barrier => false,
+    };
+    fields.len() >= SMALLEST_USUAL
+        && fields.iter().any(|field| matches!(field, Field::Number(_)))
+        && fields.iter().all(fits)
 }
 
 /// Whether a word is columns with no spaces, but for one that is spoiled, lost or doubled.
