@@ -207,3 +207,12 @@ macro_rules! puzzle {
         $crate::__private::puzzle!($crate $($arguments)*)
     };
 }
+
+/// Gives the size among a call's arguments. For the macros' expansions, and not public API.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __nqueens_size {
+    ($facade:tt $size:expr $(, $($options:tt)*)?) => {
+        $size
+    };
+}

@@ -58,10 +58,12 @@ pub enum Target {
 pub struct Call {
     pub name: Macro,
     pub target: Target,
+    /// All of the call's tokens, as the compiler handed them over.
+    pub arguments: TokenStream,
     /// The facade's `$crate`, by whatever name the user's crate knows it.
     pub facade: TokenTree,
     pub subject: Subject,
-    /// The tokens of `subject`.
+    /// The tokens of `subject`, to look at and to point at. They may have lost their grouping.
     pub written: TokenStream,
     pub options: Options,
 }

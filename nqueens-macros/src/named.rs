@@ -9,13 +9,13 @@ use std::sync::Arc;
 
 use nqueens_core::Puzzle;
 use nqueens_search::{Board, IS_OPTIMISED, Table};
-use proc_macro2::TokenStream;
+use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::quote;
 use syn::Result;
 
 use crate::input::{Call, Format, Macro};
 use crate::refusal::Goal;
-use crate::{emit, guard, search, unsolved};
+use crate::{emit, guard, parse, search, unsolved};
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
     // The default sizes cost next to nothing. They may grow, but never shrink.
@@ -26,9 +26,9 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
         (None, Macro::Solve) => 0..=27,
         (None, Macro::Puzzle) => unreachable!("`valid` has refused it"),
     };
-    let Call { facade, written, .. } = call;
-    let private = quote!(#facade::__private);
-    let named = Named { call, private, size: quote!({ #written }), sizes };
+    let facade = &call.facade;
+    let named =
+        Named { call, private: quote!(#facade::__private), size: const_argument(call), sizes };
     // Unoptimised, the search for these defaults takes seconds, where the interpreter needs no time
     // for a small size.
     let prefers_interpreter = !IS_OPTIMISED && call.options.are_all_absent();
@@ -42,6 +42,23 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
         (Macro::Solve, _) => named.first(),
         (_, Format::Packed) => named.packed(),
         _ => named.table(),
+    }
+}
+
+/// The user's expression for the size, in braces.
+///
+/// In `2 * $n`, an invisible group keeps `$n` together, and rustc ignores each such group that a
+/// proc macro has handled. Parentheses are no substitute, as the fragment may be a type or a
+/// statement. So the arguments go back untouched, and a `macro_rules!` takes the size from them.
+fn const_argument(call: &Call) -> TokenStream {
+    match &parse::without_groups(call.written.clone())[..] {
+        // A generic parameter only counts as one where it stands bare.
+        [token] => quote!({ #token }),
+        _ => {
+            let arguments = Group::new(Delimiter::Parenthesis, call.arguments.clone());
+            let facade = &call.facade;
+            quote!({ #facade::__nqueens_size! #arguments })
+        }
     }
 }
 

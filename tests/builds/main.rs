@@ -2,6 +2,7 @@
 
 mod consumers;
 mod errors;
+mod forwarding;
 mod limits;
 #[path = "../support/pins.rs"]
 mod pins;

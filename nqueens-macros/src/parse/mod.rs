@@ -13,11 +13,12 @@ use crate::input::{Call, Macro, Target};
 pub use tokens::without_groups;
 
 pub fn call(name: Macro, target: Target, tokens: TokenStream) -> Result<Call> {
+    let arguments = tokens.clone();
     let parser = |input: ParseStream| {
         let facade = input.parse()?;
         let (subject, written) = subject::subject(name, input)?;
         let options = options::options(name, input)?;
-        Ok(Call { name, target, facade, subject, written, options })
+        Ok(Call { name, target, arguments, facade, subject, written, options })
     };
     parser.parse2(tokens)
 }

@@ -48,8 +48,6 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
             (Some(sizes), ..) => Subject::Range(sizes),
             (_, Some(Lit::Str(picture)), _) => Subject::Picture(picture),
             (.., Some(size)) => Subject::Size(size),
-            // A generic parameter only counts as one where it stands bare.
-            _ if tokens.len() == 1 => return Ok((Subject::NamedSize, tokens[0].to_token_stream())),
             _ => Subject::NamedSize,
         },
     };

@@ -27,18 +27,18 @@ pub fn argument(input: ParseStream) -> Result<TokenStream> {
     Ok(tokens.into_iter().collect())
 }
 
-/// Opens parentheses around the whole, and the invisible groups that `macro_rules!` puts around
-/// each `$n:expr`.
+/// Opens the groups that change no meaning. Those are parentheses around the whole, and the
+/// invisible group around a forwarded `$n:expr`, if that is the whole or holds one token.
 pub fn without_groups(stream: TokenStream) -> Vec<TokenTree> {
     let is_alone = stream.clone().into_iter().count() == 1;
-    let open = |token| match &token {
-        TokenTree::Group(group)
-            if group.delimiter() == Delimiter::None
-                || is_alone && group.delimiter() == Delimiter::Parenthesis =>
-        {
-            without_groups(group.stream())
+    let open = |token| {
+        let TokenTree::Group(group) = &token else { return vec![token] };
+        let inside = || without_groups(group.stream());
+        match group.delimiter() {
+            Delimiter::None | Delimiter::Parenthesis if is_alone => inside(),
+            Delimiter::None if inside().len() <= 1 => inside(),
+            _ => vec![token],
         }
-        _ => vec![token],
     };
     stream.into_iter().flat_map(open).collect()
 }
