@@ -9,6 +9,20 @@ new_crate tables
 RUSTFLAGS="-Dwarnings -Ctarget-cpu=native" run_tables --release \
     --config profile.release.lto=true --config 'profile.release.panic="abort"'
 
+echo "Cargo's limit on jobs"
+from_apt strace
+# threads SETTING...: how many threads it takes to check the consumer again.
+threads() {
+    touch src/main.rs
+    env -u NQUEENS_THREADS "$@" strace --follow-forks --successful-only --trace=clone,clone3 \
+        --output="$scratch/calls" cargo check --quiet --jobs 1
+    grep -c CLONE_THREAD "$scratch/calls"
+}
+cargo check --quiet
+single=$(threads NQUEENS_THREADS=1)
+expect "$single" threads CARGO_BUILD_JOBS=1
+(($(threads CARGO_BUILD_JOBS=1 NQUEENS_THREADS=3) > single)) || fail "NQUEENS_THREADS should win"
+
 echo "coverage"
 LLVM_PROFILE_FILE=$scratch/%p.profraw RUSTFLAGS=-Cinstrument-coverage run_tables
 

@@ -56,11 +56,12 @@
 //!
 //! # Environment
 //!
-//! These variables affect how fast the macros run, and never what they give.
+//! These variables affect how fast the macros run, and not what they give.
 //!
 //! | Variable | Effect |
 //! | --- | --- |
 //! | `NQUEENS_THREADS` | The most threads that a search uses. The default is one for each core. |
+//! | `CARGO_BUILD_JOBS` | Lowers that default, with the values that Cargo accepts. A macro cannot see `cargo build -j1` or `build.jobs` in a file, so set this variable instead. |
 //! | `NQUEENS_BACKEND` | `avx512`, `avx2`, `neon` or `portable`. The default is the best that the CPU has. |
 //! | `NQUEENS_NO_PREBUILD` | If `1`, the search does not optimise itself, and follows Cargo's `build-override` profile. |
 

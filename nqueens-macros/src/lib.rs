@@ -11,6 +11,7 @@ mod expand;
 mod file;
 mod guard;
 mod input;
+mod jobs;
 mod literal;
 mod memo;
 mod named;

@@ -7,11 +7,11 @@ use nqueens_search::{Board, Engine, Listing, OverBudget, PackedParts, Selection,
 use syn::Result;
 
 use crate::board::masks;
-use crate::guard;
 use crate::input::Call;
 use crate::memo::Memo;
 use crate::refusal::{Goal, Refusal};
 use crate::unsolved::{no_solution, several_solutions};
+use crate::{guard, jobs};
 
 type Outcome<T> = std::result::Result<T, OverBudget>;
 
@@ -146,5 +146,6 @@ pub fn engine(call: &Call) -> Result<Engine> {
     if let Some(warning) = nqueens_search::PREBUILD_WARNING {
         WARNED.call_once(|| eprintln!("warning: {warning}"));
     }
-    Engine::from_env().map_err(|message| call.error(message))
+    let engine = Engine::from_env().map_err(|message| call.error(message))?;
+    Ok(Engine { threads: engine.threads.or_else(jobs::allowed_threads), ..engine })
 }

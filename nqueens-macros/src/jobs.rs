@@ -1,0 +1,32 @@
+//! Follows Cargo's limit on parallel work, as far as a macro can see it.
+
+use std::{env, thread};
+
+/// The most threads that `CARGO_BUILD_JOBS` allows, if it sets a limit. Cargo tells a macro of
+/// neither `-j` nor its configuration files.
+pub fn allowed_threads() -> Option<usize> {
+    let jobs = env::var("CARGO_BUILD_JOBS").ok()?;
+    threads(&jobs, thread::available_parallelism().map_or(1, usize::from))
+}
+
+/// `default` sets no limit. Nor does a value that Cargo refuses: it has been overridden, if we run.
+fn threads(jobs: &str, cores: usize) -> Option<usize> {
+    match jobs.parse::<isize>().ok()? {
+        0 => None,
+        jobs @ 1.. => Some(cores.min(jobs.unsigned_abs())),
+        spared => Some(cores.saturating_add_signed(spared).max(1)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::threads;
+
+    #[test]
+    fn every_value_means_what_it_does_to_cargo() {
+        for (jobs, expected) in [("1", 1), ("+3", 3), ("64", 8), ("-2", 6), ("-8", 1), ("-99", 1)] {
+            assert_eq!(threads(jobs, 8), Some(expected), "{jobs}");
+        }
+        assert_eq!(["default", "0", "", "many"].map(|jobs| threads(jobs, 8)), [None; 4]);
+    }
+}
