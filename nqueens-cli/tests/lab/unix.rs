@@ -16,6 +16,9 @@ use crate::support::{Desk, Ran, column, rustc};
 /// rustc has this flag for its own tests. It puts the lint at step 20.
 const TINY_LIMIT: &str = r#"RUSTC_BOOTSTRAP=1 exec "$REAL" -Ztiny-const-eval-limit "$@""#;
 
+const NO_UNSTABLE_FLAGS: &str =
+    r#"unset RUSTC_BOOTSTRAP; case "$*" in *-Z*) exit 1 ;; esac; exec "$REAL" "$@""#;
+
 /// Writes `./compiler`, a script in which `$REAL` is rustc.
 fn install_compiler(desk: &Desk, body: &str) {
     desk.write("script", format!("#!/bin/sh\nREAL='{}'\n{body}\n", rustc().display()));
@@ -68,11 +71,26 @@ fn toolchains_that_refuse_or_crash_get_verdicts_side_by_side() {
 }
 
 #[test]
-fn a_toolchain_without_a_log_is_named() {
+fn a_toolchain_without_a_log_gets_the_quick_pass_and_passes_no_gate() {
     let desk = Desk::new();
     install_compiler(&desk, r#"unset RUSTC_LOG; exec "$REAL" "$@""#);
-    let mut profile = desk.write("lib.rs", "").nqueens("profile lib.rs");
-    Ran::of(profile.env("RUSTC", "./compiler")).exits(2).complains("cannot read the log of rustc");
+    desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(5000);"));
+    desk.write("old.json", include_str!("fixtures/profile-1.json"));
+    for gate in ["", "--baseline old.json", "--max-steps 6000"] {
+        let mut profile = desk.nqueens(&format!("profile lib.rs --json {gate}"));
+        let ran = Ran::of(profile.env("RUSTC", "./compiler")).exits(2);
+        let report = ran.complains("only the quick pass: cannot read the log of rustc").json();
+        assert_eq!(column(&report["consts"], "steps_at_least"), json!([4096]));
+    }
+    desk.run("profile lib.rs --quick --rustc ./compiler").exits(0);
+}
+
+#[test]
+fn a_toolchain_with_neither_pass_is_refused() {
+    let desk = Desk::new();
+    install_compiler(&desk, &format!("unset RUSTC_LOG; {NO_UNSTABLE_FLAGS}"));
+    let ran = desk.write("lib.rs", "").run("profile lib.rs --rustc ./compiler").exits(2);
+    assert_eq!(ran.complains("cannot read the log of rustc").complains("limits --file").stdout, "");
 }
 
 #[test]
@@ -142,10 +160,7 @@ fn the_step_limit_of_an_old_compiler_is_a_denial() {
 #[test]
 fn a_toolchain_without_the_quick_pass_gets_the_exact_one() {
     let desk = Desk::new();
-    install_compiler(
-        &desk,
-        r#"unset RUSTC_BOOTSTRAP; case "$*" in *-Z*) exit 1 ;; esac; exec "$REAL" "$@""#,
-    );
+    install_compiler(&desk, NO_UNSTABLE_FLAGS);
     desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(20); const B: u32 = turns(30);"));
     let ran = desk.run("profile lib.rs --quick --json --only A --rustc ./compiler").exits(0);
     let report = ran.complains("cannot do the quick pass").json();

@@ -1,6 +1,6 @@
 //! Neither pass stands on a stable interface, so each must first measure a known program.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::building::Plan;
 use super::figures::Const;
@@ -33,23 +33,15 @@ pub fn has_quick_pass(toolchain: &Toolchain) -> Result<bool> {
     })
 }
 
-pub fn check_log(toolchain: &Toolchain, scale: Scale) -> Result<()> {
-    let is_readable = passes(toolchain, "log", scale, |surveyed| match surveyed.count(None) {
+pub fn has_exact_pass(toolchain: &Toolchain, scale: Scale) -> Result<bool> {
+    passes(toolchain, "log", scale, |surveyed| match surveyed.count(None) {
         (_, Err(error)) if error.is::<Stopped>() => Err(error),
         (consts, _) => {
             let steps =
                 |one: &Const| Vec::from_iter(one.functions.iter().map(|function| function.steps));
             Ok(consts.iter().filter(|one| one.steps.value > 0).map(steps).eq(STEPS))
         }
-    })?;
-    let quick = if scale == Scale::Tiny { "--quick or " } else { "" };
-    ensure!(
-        is_readable,
-        "cannot read the log of {}: it does not show the steps of a known loop; give --rustc \
-         another compiler, or use {quick}`nqueens limits --file`, which needs no log",
-        toolchain.name
-    );
-    Ok(())
+    })
 }
 
 fn passes(

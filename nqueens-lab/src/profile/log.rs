@@ -38,6 +38,9 @@ pub fn filter_for(leaves: &[&str], is_anchored: bool) -> String {
 
 const MODULE: &[u8] = b"rustc_const_eval::interpret::";
 
+/// Rust 1.90 to 1.94 write one of these before each statement.
+const FIELD_NAMES: [&[u8]; 2] = [b"stmt=", b"terminator="];
+
 /// A statement is logged with its constants, which may be any size. We need only its start.
 const LONGEST_LINE: u64 = 8 << 10;
 
@@ -125,7 +128,9 @@ fn parse(line: &[u8]) -> Option<Line<'_>> {
 
     let (clock, source) = split_once(&text[..text.len().min(128)], b"INFO ")?;
     let message = source.strip_prefix(MODULE).filter(|_| clock.len() <= 2 * CLOCK_WIDTH)?;
-    let event = match message.strip_prefix(b"step ")? {
+    let statement = message.strip_prefix(b"step ")?;
+    let bare = FIELD_NAMES.iter().find_map(|name| statement.strip_prefix(*name));
+    let event = match bare.unwrap_or(statement) {
         b"ConstEvalCounter" => Event::Step,
         b"return" => Event::Return,
         statement if statement.starts_with(b"// executing") => Event::Jump,
@@ -158,6 +163,12 @@ mod tests {
             let line = format!("{margin} INFO rustc_const_eval::interpret::step ConstEvalCounter");
             let step = Line::Event { depth: 1, event: Event::Step };
             assert_eq!(parse(line.as_bytes()), Some(step), "{line}");
+        }
+        for (text, event) in
+            [("stmt=ConstEvalCounter", Event::Step), ("terminator=return", Event::Return)]
+        {
+            let line = format!("   0ms INFO rustc_const_eval::interpret::step {text}");
+            assert_eq!(parse(line.as_bytes()), Some(Line::Event { depth: 0, event }), "{line}");
         }
     }
 

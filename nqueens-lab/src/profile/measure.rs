@@ -2,7 +2,7 @@
 
 use std::{panic, thread};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::arguments::Arguments;
 use super::building::{Build, Plan, Rejected, Stop};
@@ -24,7 +24,7 @@ use crate::toolchain::Toolchain;
 #[derive(Debug)]
 pub struct Measured<'a> {
     pub report: Report,
-    /// Why the report is not complete, if it is not.
+    /// Why the report is less than was asked for, if it is.
     pub ending: Result<()>,
     pub only: Option<Only<'a>>,
     /// Whether the build was stopped at a const over both `--max-steps` and the lint's limit.
@@ -42,10 +42,12 @@ pub fn measure(arguments: &Arguments) -> Result<Measured<'_>> {
     let (subject, toolchain) = find_subject(arguments)?;
     let plan = &plan(arguments, &toolchain)?;
     let has_quick_pass = plan.scale == Scale::Tiny;
-    let is_quick = arguments.quick && has_quick_pass;
-    if !is_quick {
-        calibration::check_log(&toolchain, plan.scale)?;
+    let wants_log = !(arguments.quick && has_quick_pass);
+    let lacks_log = wants_log && !calibration::has_exact_pass(&toolchain, plan.scale)?;
+    if lacks_log && !has_quick_pass {
+        return Err(unknown_log(&toolchain.name, "`nqueens limits --file`, which needs no log"));
     }
+    let is_quick = !wants_log || lacks_log;
 
     let (Build { units, mut ending, _scratch }, lint_step) =
         build(arguments, &subject, &toolchain, plan)?;
@@ -99,7 +101,18 @@ pub fn measure(arguments: &Arguments) -> Result<Measured<'_>> {
             None => {}
         }
     }
+    if lacks_log && ending.is_ok() {
+        let error = unknown_log(&report.rustc, "--quick to ask for no more");
+        ending = Err(error.context("this was only the quick pass"));
+    }
     Ok(Measured { report, ending, only, ran_away, steps_at_most })
+}
+
+fn unknown_log(rustc: &str, way_out: &str) -> Error {
+    anyhow!(
+        "cannot read the log of {rustc}, which does not show the steps of a known loop; give \
+         --rustc another compiler, or use {way_out}"
+    )
 }
 
 fn find_subject(arguments: &Arguments) -> Result<(Subject<'_>, Toolchain)> {
