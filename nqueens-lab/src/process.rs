@@ -139,6 +139,8 @@ pub fn run_reading(
 fn spawn(command: &mut Command, caps: Caps) -> Result<Child> {
     caps.check_stopped()?;
     let child = command.stdin(Stdio::null()).spawn();
+    // The command would keep its files open, and Windows cannot delete their folder then.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
     child.with_context(|| format!("cannot run {}", command.get_program().display()))
 }
 

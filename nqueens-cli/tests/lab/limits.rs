@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::evaluator::{CALL_DEPTH, DENIED, LINT_STEP, NOTHING, WARNING_STEP, complaints, spend};
-use crate::support::{Desk, Ran, assert_keeps_fields, column};
+use crate::support::{CACHE_HOME, Desk, Ran, assert_keeps_fields, column};
 
 const STORED: &str = include_str!("fixtures/limits-1.json");
 const STRATEGIES: [&str; 6] = ["arrays", "recursive", "iterative", "mirror", "shipped", "sharded"];
@@ -18,7 +18,8 @@ struct Swept {
 static SWEPT: LazyLock<Swept> = LazyLock::new(|| {
     let desk = Desk::new();
     let mut sweep = desk.nqueens("limits --sizes 7 --json --svg plot.svg --keep kept");
-    let report = Ran::of(sweep.env("XDG_CACHE_HOME", desk.path("cache"))).exits(0).json();
+    let report = Ran::of(sweep.env(CACHE_HOME, desk.path("cache"))).exits(0).json();
+    assert_eq!(desk.list("cache"), ["nqueens"]);
     assert_eq!(desk.list("scratch"), NOTHING);
     assert_eq!(desk.list("kept").len(), STRATEGIES.len());
     Swept {

@@ -1,5 +1,10 @@
 //! `profile` builds what Cargo builds.
 
+use std::env::consts::EXE_SUFFIX;
+use std::fs::File;
+use std::path::Path;
+use std::time::SystemTime;
+
 use serde_json::json;
 
 use crate::evaluator::NOTHING;
@@ -66,7 +71,7 @@ fn the_packages_configuration_and_cargos_arguments_count() {
     let mut profile = desk.nqueens(&format!("{GAME} --max-steps 100 -- --tests"));
     let report = Ran::of(profile.env_remove("RUSTFLAGS")).exits(1).json();
     assert_eq!(heavy_consts(&report), json!([["game", "TABLE", 501], ["game", "TESTED", 31]]));
-    assert_eq!(report["consts"][0]["file"], "src/lib.rs");
+    assert_eq!(report["consts"][0]["file"], json!(Path::new("src").join("lib.rs")));
 }
 
 #[test]
@@ -90,7 +95,9 @@ fn a_build_script_sees_nothing_of_us_and_its_change_to_the_lock_file_stays() {
             for name in ["CARGO_BUILD_BUILD_DIR", "CARGO_TARGET_DIR", "RUSTC_BOOTSTRAP", "RUSTC_LOG"] {
                 assert_eq!(env::var_os(name), None);
             }
-            assert_eq!(env::var("PATH").unwrap(), env::var("USERS_PATH").unwrap());
+            // On Windows, Cargo itself puts the folders of its libraries first.
+            let (path, users) = (env::var("PATH").unwrap(), env::var("USERS_PATH").unwrap());
+            assert!(if cfg!(windows) { path.ends_with(&users) } else { path == users }, "{path}");
             assert_eq!(env::var("DEBUG").unwrap(), "true");
             let mut cargo = Command::new(env::var("CARGO").unwrap());
             cargo.current_dir("../maths").env("CARGO_ENCODED_RUSTFLAGS", "--cfg=nested");
@@ -153,5 +160,12 @@ fn programs_with_equal_bytes_keep_their_own_figures() {
     for _ in 0..2 {
         let report = desk.run(&format!("{GAME} --target-dir kept")).exits(0).json();
         assert_eq!(heavy_consts(&report), json!([["two", "_", 41], ["one", "_", 31]]));
+
+        // On a quick machine both are written in one tick of the clock.
+        let now = SystemTime::now();
+        for name in ["one", "two"] {
+            let program = desk.path(&format!("kept/nqueens-profile-1/debug/{name}{EXE_SUFFIX}"));
+            File::options().write(true).open(program).unwrap().set_modified(now).unwrap();
+        }
     }
 }

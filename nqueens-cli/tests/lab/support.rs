@@ -6,6 +6,9 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// The variable that places the lab's cache.
+pub const CACHE_HOME: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+
 /// A folder to work in, with a scratch folder of its own inside.
 pub struct Desk(TempDir);
 
@@ -43,7 +46,7 @@ impl Desk {
         let mut command = Command::new(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("scratch"))));
-        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env(CACHE_HOME, Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }
 

@@ -181,3 +181,19 @@ fn the_timeout_is_for_each_compile_and_a_compiler_may_have_any_name() {
     let mut profile = desk.nqueens("profile --quick --timeout 2");
     Ran::of(profile.env("RUSTC", "./compiler").env_remove("CARGO_PKG_NAME")).exits(0);
 }
+
+#[test]
+fn the_exact_pass_starts_no_linker() {
+    let desk = Desk::new();
+    install_compiler(&desk, r#"echo "${RUSTC_LOG:+logged} $*" >>"$CALLS"; exec "$REAL" "$@""#);
+    let main = format!("{TURNS} const A: u32 = turns(20); fn main() {{ assert!(A > 0); }}");
+    desk.write("Cargo.toml", "[package]\nname = 'game'").write("src/main.rs", main);
+    let mut profile = desk.nqueens("profile --json");
+    let ran = Ran::of(profile.env("RUSTC", "./compiler").env("CALLS", desk.path("calls")));
+    assert_eq!(heavy_consts(&ran.exits(0).json()), json!([["game", "A", 21]]));
+
+    let calls = desk.read("calls");
+    let compiles = calls.lines().filter(|call| call.contains("src/main.rs"));
+    let passes = compiles.map(|call| (call.starts_with("logged"), call.contains(",link ")));
+    assert_eq!(Vec::from_iter(passes), [(false, true), (true, false)]);
+}

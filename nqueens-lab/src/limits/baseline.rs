@@ -12,8 +12,8 @@ use crate::files::read_text;
 use crate::stored;
 use crate::text::{complain, printable};
 
-/// Operating systems keep CPU time in ticks about this long, so less is no difference.
-const TICK_SECONDS: f64 = 0.01;
+/// One tick of a CPU clock is no difference. The longest is that of Windows, 15.6 ms.
+const NOISE_SECONDS: f64 = 0.02;
 
 /// The runs of an earlier report, at least one.
 #[derive(Debug)]
@@ -110,7 +110,7 @@ fn worsening(old: &Run, new: &Run, max_slowdown: Option<f64>) -> Option<String> 
     // Only a probe that ran to the same end did the same work.
     let comparable = old.verdict == new.verdict && rank(new.verdict) <= rank(Verdict::Denied);
     let (before, now) = (old.cpu_seconds, new.cpu_seconds);
-    let allowed = (before * (1.0 + max_slowdown? / 100.0)).max(before + TICK_SECONDS);
+    let allowed = (before * (1.0 + max_slowdown? / 100.0)).max(before + NOISE_SECONDS);
     (comparable && now > allowed)
         .then(|| format!("the CPU time grew from {before:.3} s to {now:.3} s"))
 }
@@ -180,5 +180,11 @@ mod tests {
         assert_eq!(after(Verdict::Accepted, None, slow_down).len(), 0);
         assert_eq!(after(Verdict::Accepted, Some(60.0), slow_down).len(), 0);
         assert_eq!(after(Verdict::Accepted, Some(40.0), slow_down).len(), 1);
+    }
+
+    #[test]
+    fn one_tick_of_windows_is_no_slowdown() {
+        assert_eq!(after(Verdict::Accepted, Some(0.0), |run| run.cpu_seconds += 0.016).len(), 0);
+        assert_eq!(after(Verdict::Accepted, Some(0.0), |run| run.cpu_seconds += 0.031).len(), 1);
     }
 }

@@ -40,8 +40,8 @@ impl Invocation {
         self.arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| &*pair[1])
     }
 
-    /// The command, set to warn of long consts and to let them run to their end. Its products go to
-    /// `out_dir`, if given.
+    /// The command, set to warn of long consts and to let them run to their end. With an `out_dir`,
+    /// its products go there and are not linked: a linker would outlive a compile that we cut short.
     pub fn command(&self, scale: Scale, scratch: &Path, out_dir: Option<&Path>) -> Result<Command> {
         let mut arguments = Vec::new();
         let mut given = self.arguments.iter().map(OsString::as_os_str).peekable();
@@ -50,11 +50,11 @@ impl Invocation {
                 continue;
             }
             if !hinders(&argument.to_string_lossy()) {
-                arguments.push(argument);
+                arguments.push(out_dir.map_or_else(|| argument.into(), |_| without_link(argument)));
             }
             if let Some(out_dir) = out_dir.filter(|_| argument == "--out-dir") {
                 given.next();
-                arguments.push(out_dir.as_os_str());
+                arguments.push(out_dir.into());
             }
         }
 
@@ -79,6 +79,15 @@ impl Invocation {
         }
         Ok(rustc)
     }
+}
+
+/// Turns `--emit=link` into `--emit=obj`, which evaluates the same consts.
+fn without_link(argument: &OsStr) -> OsString {
+    let Some(kinds) = argument.to_str().and_then(|flag| flag.strip_prefix("--emit=")) else {
+        return argument.into();
+    };
+    let kinds = kinds.split(',').map(|kind| if kind == "link" { "obj" } else { kind });
+    format!("--emit={}", Vec::from_iter(kinds).join(",")).into()
 }
 
 /// A flag and its value as one word, or nothing if `flag` takes no value that matters.

@@ -1,14 +1,14 @@
 //! Takes back what our build does to `Cargo.lock`, which stable Cargo cannot keep anywhere else.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::files::{load_json, save_json};
+use crate::files::load_json;
 use crate::text::complain;
 
 /// A file's text and the time of its last change, if it exists.
@@ -26,8 +26,17 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Several compiles may start at once. The first to create the copy writes it, and nobody
+    /// replaces it, which Windows would deny while another has it open.
     pub fn take_once(&self) -> Result<()> {
-        if self.copy.exists() { Ok(()) } else { save_json(&self.copy, &version(&self.lockfile)?) }
+        if self.copy.exists() {
+            return Ok(());
+        }
+        let record = serde_json::to_vec(&version(&self.lockfile)?)?;
+        match File::create_new(&self.copy) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+            copy => Ok(copy?.write_all(&record)?),
+        }
     }
 }
 
@@ -61,6 +70,34 @@ impl Drop for Guard {
         if let Err(error) = self.restore() {
             let path = self.snapshot.lockfile.display();
             complain(format_args!("warning: cannot restore {path}: {error}"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+    use std::thread;
+
+    use super::*;
+    use crate::files::scratch_folder;
+
+    #[test]
+    fn compiles_that_start_together_leave_one_whole_copy() {
+        for _ in 0..200 {
+            let folder = scratch_folder().unwrap();
+            let [lockfile, copy] = ["Cargo.lock", "copy"].map(|name| folder.path().join(name));
+            fs::write(&lockfile, "version = 4").unwrap();
+            let (snapshot, start) = (Snapshot { lockfile, copy }, Barrier::new(12));
+            thread::scope(|scope| {
+                for _ in 0..12 {
+                    scope.spawn(|| {
+                        start.wait();
+                        snapshot.take_once().unwrap();
+                    });
+                }
+            });
+            assert_eq!(load_json(&snapshot.copy), Some(version(&snapshot.lockfile).unwrap()));
         }
     }
 }

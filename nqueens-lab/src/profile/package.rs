@@ -145,7 +145,13 @@ impl<'a> Package<'a> {
 #[derive(Deserialize)]
 struct Artifact {
     fresh: bool,
+    target: Target,
     filenames: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
 }
 
 /// The units of earlier runs that Cargo found no need to build again.
@@ -155,14 +161,17 @@ fn fresh_units(messages: &str, store: &Path) -> Result<Vec<Unit>> {
     let units: Vec<_> = units.map(|unit| (unit.products(), unit)).collect();
 
     let mut wanted = HashSet::new();
-    for Artifact { filenames, .. } in artifacts.filter(|artifact| artifact.fresh) {
-        // Cargo names a program by a link or a copy in the folder above. Two can have equal bytes.
+    for Artifact { target, filenames, .. } in artifacts.filter(|artifact| artifact.fresh) {
+        // Cargo names a program by a link or a copy in the folder above. Two can have equal bytes
+        // and be written in the same tick, so the name must agree too.
+        let crate_name = target.name.replace('-', "_");
         let signs: [fn(&Path, &Path) -> bool; 3] = [|a, b| a == b, has_same_stamp, has_same_bytes];
         let maker = signs.into_iter().find_map(|is_same| {
-            let made = |products: &[PathBuf]| {
-                products.iter().any(|one| filenames.iter().any(|file| is_same(one, file)))
+            let made = |(products, unit): &(Vec<PathBuf>, Unit)| {
+                unit.invocation.crate_name == crate_name
+                    && products.iter().any(|one| filenames.iter().any(|file| is_same(one, file)))
             };
-            let mut makers = (0..units.len()).filter(|&index| made(&units[index].0));
+            let mut makers = (0..units.len()).filter(|&index| made(&units[index]));
             makers.next().filter(|_| makers.next().is_none())
         });
         let folder = store.parent().unwrap_or(store).display();
