@@ -19,6 +19,15 @@ fail() {
     exit 1
 }
 
+timings=()
+# step COMMAND...: runs it, and adds a line to `timings`.
+step() {
+    echo "==> $*"
+    local start=$SECONDS
+    "$@"
+    timings+=("$(printf '%4d s  %s' $((SECONDS - start)) "$*")")
+}
+
 # expect EXPECTED COMMAND...
 expect() {
     local printed
@@ -32,14 +41,20 @@ alone() {
     flock "$cache/install.lock" "$@"
 }
 
+# conda_create FOLDER ARGUMENT...
+conda_create() {
+    command -v micromamba >/dev/null || fail "install micromamba, which fetches ${*:2}"
+    alone micromamba create --quiet --yes --prefix "$1" --override-channels -c conda-forge "${@:2}" ||
+        fail "micromamba could not install ${*:2}"
+}
+
 # from_conda NAME PACKAGE...: puts the packages first on PATH.
 from_conda() {
     local prefix=$cache/conda/$1
     shift
     if [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$*" ]]; then
-        command -v micromamba >/dev/null || fail "install micromamba, which fetches $*"
         rm -rf "$prefix"
-        alone micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@"
+        conda_create "$prefix" "$@"
         echo "$*" >"$prefix/wanted"
     fi
     PATH=$prefix/bin:$PATH
@@ -57,7 +72,7 @@ from_apt() {
 
 # The oldest Rust that we support, with the other targets' standard libraries.
 use_oldest_rust() {
-    from_conda rust {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}}="$oldest"
+    from_conda rust {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-apple-darwin}}="$oldest"
     [[ $(rustc --version) == "rustc $oldest."* ]] || fail "rustc is not $oldest"
     export CARGO_TARGET_DIR=$cache/oldest
 }

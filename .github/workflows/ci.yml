@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: 17 3 * * 1
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -14,17 +17,25 @@ env:
 
 jobs:
   linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The slow checks run once a week, and on request.
+        script: ${{ fromJSON(contains(fromJSON('["push", "pull_request"]'), github.event_name) && '["run"]' || '["run", "slow"]') }}
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The earlier releases are built from their commits.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
       - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
-      - run: bash .ci/run
+      - run: bash .ci/${{ matrix.script }}
 
   test:
     strategy:

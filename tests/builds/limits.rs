@@ -33,7 +33,7 @@ fn puzzle_reaches_its_stated_sizes_in_a_const() {
 }
 
 #[test]
-#[ignore = "takes minutes in rustc's interpreter; run it after a change to a search in core"]
+#[ignore = "takes minutes in rustc's interpreter; `.ci/slow pins` runs it"]
 fn consts_near_the_step_budget_still_build() {
     // Of the empty boards that `solve` reaches, this is the hardest.
     let mut source =

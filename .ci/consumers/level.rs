@@ -1,0 +1,11 @@
+//! A count, a table, and a level from a file, with the system that they were built for.
+
+use nqueens::{Solution, count, solutions};
+
+static TABLE: &[[u8; 12]] = solutions!(12);
+static LEVEL: &[[u8; 8]] = solutions!(file = "levels/nauck.txt");
+
+fn main() {
+    assert!(TABLE.is_sorted() && TABLE.iter().all(|columns| Solution::new(columns).is_ok()));
+    println!("{} {} {} {}", std::env::consts::OS, count!(15), TABLE.len(), LEVEL.len());
+}

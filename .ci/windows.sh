@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds and runs a consumer with Windows' own rustc, under Wine. `windows.sh tests` runs the tests
+# there instead, and hands any further arguments to the test programs.
+source "$(dirname "$0")/common.sh"
+source .ci/wine/setup.sh
+
+[[ ${1-tests} == tests ]] || fail "give no argument for a consumer, or 'tests' for the tests"
+use_wine
+
+if (($#)); then
+    # Asked for a child's CPU time, Wine 8 gives the caller's own, so this test gets false timeouts.
+    windows_cargo test --locked --workspace --no-fail-fast -- --skip a_users_probe_may_misbehave "${@:2}"
+    exit
+fi
+
+new_crate level "const-nqueens.path = 'Z:$root'"
+mkdir levels
+sed 's/$/\r/' "$root/tests/levels/nauck.txt" >levels/nauck.txt
+windows_cargo run --quiet
+expect "windows 2279184 14200 2" cat "$scratch/windows.log"
+compgen -G "$windows/target/debug/build/nqueens-search-*/out/libnqueens_engine.rlib" >/dev/null ||
+    fail "the search was not prebuilt"
