@@ -87,6 +87,20 @@ fn cargo_check_misses_only_the_stated_errors_in_a_function() {
 }
 
 #[test]
+fn cargo_check_sees_a_wrong_option_in_generic_code_that_is_not_used() {
+    let scratch = Scratch::new("generic_options", &dependency("")).sharing_builds();
+    let calls =
+        ["count!(M, sizes = 0..=19)", "solve!(M, unique)", "solutions!(M, slice, limt = 1)"];
+    let body = calls.map(|call| format!("let _ = nqueens::{call};\n")).concat();
+    scratch.write("src/lib.rs", format!("pub fn unused<const M: usize>() {{ {body} }}"));
+    let errors = errors_of(&scratch, &[]);
+    for (line, words) in [(1, "allow_slow"), (2, "literal size"), (3, "`limit`")] {
+        let error = errors.lines().find(|error| error.starts_with(&format!("src/lib.rs:{line}:")));
+        assert!(error.is_some_and(|error| error.contains(words)), "{words}: {errors}");
+    }
+}
+
+#[test]
 fn a_bad_setting_is_named() {
     let scratch = Scratch::new("settings", &dependency("")).sharing_builds();
     scratch.write("src/lib.rs", "pub const WAYS: u64 = nqueens::count!(8);");

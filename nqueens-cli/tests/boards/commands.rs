@@ -89,6 +89,7 @@ fn bad_arguments_exit_2_with_the_way_out() {
     let desk = Desk::new();
     desk.write("puzzle", "n = 12\na1").write("huge", " ".repeat((1 << 20) + 1));
     desk.write("wide", ".".repeat(2003)).write("large", "n = 33");
+    desk.write("long", "1".repeat((48 << 20) + 1));
     for (arguments, words) in [
         ("cuont 8", "a similar subcommand exists: 'count'"),
         ("count 33", "the largest board that can be counted is 32"),
@@ -111,6 +112,7 @@ fn bad_arguments_exit_2_with_the_way_out() {
         ("solve 5000001 --format columns", "the largest size is 5000000"),
         ("solve 32 --all --format svg", "use --limit 1000"),
         ("check wide", "at most 2000"),
+        ("check long", "at most 48 MiB"),
     ] {
         assert_eq!(desk.run(arguments).exits(2).complains(words).stdout, "", "{arguments}");
     }

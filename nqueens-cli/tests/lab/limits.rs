@@ -134,6 +134,14 @@ fn a_users_probe_may_misbehave_and_the_sweep_goes_on() {
 }
 
 #[test]
+fn a_sweep_that_never_fails_goes_from_9_to_14() {
+    let desk = Desk::new();
+    desk.write("quick.rs", "const fn probe(n: usize) -> u64 { n as u64 }");
+    let report = desk.run("limits --file quick.rs --json").exits(0).json();
+    assert_eq!(column(&report["runs"], "result"), json!([9, 10, 11, 12, 13, 14]));
+}
+
+#[test]
 fn a_baseline_chooses_the_sweep_and_catches_one_more_step() {
     let mut baseline = SWEPT.report.clone();
     baseline["runs"] = json!([baseline["runs"][1], baseline["runs"][2]]);
