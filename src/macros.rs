@@ -73,14 +73,15 @@
 /// | [`solve!`](crate::solve!) | `0..=27` |
 ///
 /// The defaults cost next to nothing. A wider range costs the sum of its sizes, which for counts
-/// and whole tables is little more than the largest, and the guards judge it by that size.
+/// and whole tables is little more than the largest. The guards judge each size alone.
 /// `queens`, `blocked` and `unique` need a literal size. If rustc says that "generic parameters may
 /// not be used in const operations", `solutions!` lacks `slice`, or its size is not a bare parameter.
 ///
 /// A size outside the range stops the build, as does 2 or 3 for `solve!`. `cargo check` sees that in
 /// a `const`, a `static`, a pattern and an array's length. In an expression inside a function body,
 /// it sees it only for a `solutions!` without `slice` or `format = packed`. The others take
-/// `cargo build`, and in generic code a use with that size. Wrong options always show at once.
+/// `cargo build`, and in generic code a use with that size. `cargo check` sees a wrong option
+/// wherever it is.
 ///
 /// # Puzzles
 ///
@@ -102,6 +103,11 @@
 /// the first few solutions, or under `unique`, may go on for about a second even so. No rule looks
 /// at the clock, so each gives the same verdict on every machine. Equal calls in one crate share
 /// one search.
+///
+/// A call that the guard accepts can still be slow. On two cores, the count of a puzzle just inside
+/// the guard takes 6 s with AVX-512, and over 33 s on a CPU that has none of our vector kernels.
+/// The sizes of a range add up, so `solutions!(N, sizes = 0..=18, limit = 3700000)` is accepted and
+/// takes 1.1 GiB of memory.
 ///
 /// ```compile_fail
 /// const TYPO: u64 = nqueens::count!(28);
