@@ -83,6 +83,8 @@ fn a_toolchain_without_a_log_gets_the_quick_pass_and_passes_no_gate() {
         assert_eq!(column(&report["consts"], "steps_at_least"), json!([4096]));
     }
     desk.run("profile lib.rs --quick --rustc ./compiler").exits(0);
+    let broken = desk.write("lib.rs", "const A: u32 = b;").run("profile lib.rs --rustc ./compiler");
+    broken.exits(2).complains("cannot read the log of rustc");
 }
 
 #[test]

@@ -101,9 +101,13 @@ pub fn measure(arguments: &Arguments) -> Result<Measured<'_>> {
             None => {}
         }
     }
-    if lacks_log && ending.is_ok() {
-        let error = unknown_log(&report.rustc, "--quick to ask for no more");
-        ending = Err(error.context("this was only the quick pass"));
+    if lacks_log {
+        let error = unknown_log(&report.rustc, "--quick, with no baseline, to ask for no more")
+            .context("this was only the quick pass");
+        match ending {
+            Ok(()) => ending = Err(error),
+            Err(_) => complain(format_args!("note: {error:#}")),
+        }
     }
     Ok(Measured { report, ending, only, ran_away, steps_at_most })
 }
