@@ -72,7 +72,7 @@ from_apt() {
 
 # The oldest Rust that we support, with the other targets' standard libraries.
 use_oldest_rust() {
-    from_conda rust {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-apple-darwin}}="$oldest"
+    from_conda rust {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}}="$oldest"
     [[ $(rustc --version) == "rustc $oldest."* ]] || fail "rustc is not $oldest"
     export CARGO_TARGET_DIR=$cache/oldest
 }

@@ -11,6 +11,7 @@ if ((!$#)); then
     newest=$(micromamba search --json --override-channels -c conda-forge "rust>=$oldest" |
         jq '[.result.pkgs[].version | split(".")[1] | tonumber] | max')
     mapfile -t versions < <(seq --format 1.%g "${oldest#1.}" "$newest")
+    ((${#versions[@]})) || fail "conda-forge lists no Rust from $oldest on"
     set -- "${versions[@]}"
 fi
 

@@ -106,8 +106,8 @@
 ///
 /// A call that the guard accepts can still be slow. On two cores, the count of a puzzle just inside
 /// the guard takes 6 s with AVX-512, and over 33 s on a CPU that has none of our vector kernels.
-/// The sizes of a range add up, so `solutions!(N, sizes = 0..=18, limit = 3700000)` is accepted and
-/// takes 1.1 GiB of memory.
+/// Each size of a range is judged alone, but their costs add up: the accepted
+/// `solutions!(N, sizes = 0..=18, limit = 3700000)` takes 1.1 GiB of memory.
 ///
 /// ```compile_fail
 /// const TYPO: u64 = nqueens::count!(28);

@@ -30,18 +30,27 @@ accepts() {
 }
 
 keeps_flags() {
-    local old=$1 new=$2 subcommand line words kept=0
-    for subcommand in '' $("$old" -h | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p' | grep -vx help); do
+    local old=$1 new=$2 subcommands subcommand line words kept=0
+    subcommands=$("$old" -h | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p' | grep -vx help) ||
+        fail "the release's subcommands were not found"
+    for subcommand in '' $subcommands; do
         local tried=() accepted=()
         while read -r line; do
             read -ra words <<<"$subcommand $line"
             tried+=("${line%% *}")
-            accepts "$old" "${words[@]}" || continue
+            if ! accepts "$old" "${words[@]}"; then
+                # Either a sample does not suit the flag, or this CPU lacks a listed kernel.
+                [[ " ${samples[*]} " == *" ${words[-1]} "* ]] ||
+                    grep -qxF -- "$line" <(candidates "$new" ${subcommand:+"$subcommand"}) ||
+                    fail "'nqueens ${words[*]}' is no longer in the help"
+                continue
+            fi
             accepts "$new" "${words[@]}" || fail "'nqueens ${words[*]}' is no longer accepted"
             accepted+=("${line%% *}")
             ((++kept))
         done < <(candidates "$old" ${subcommand:+"$subcommand"})
-        [[ $(printf '%s\n' "${tried[@]}" | uniq) == "$(printf '%s\n' "${accepted[@]:?}" | uniq)" ]] ||
+        ((${#accepted[@]})) || fail "no flag of 'nqueens $subcommand' was found"
+        [[ $(printf '%s\n' "${tried[@]}" | uniq) == "$(printf '%s\n' "${accepted[@]}" | uniq)" ]] ||
             fail "a flag of 'nqueens $subcommand' took none of the sample values"
     done
     echo "$kept uses of flags"

@@ -3,7 +3,7 @@
 
 # api FOLDER: one line for each fact of the library's public API.
 api() {
-    RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS='-Zunstable-options --output-format=json' \
+    RUSTDOC=${root:?}/.ci/releases/rustdoc.sh RUSTDOCFLAGS='-Zunstable-options --output-format=json' \
         cargo_of "$1" doc --no-deps --package const-nqueens --package nqueens-core
     jq --slurp --raw-output --from-file "${root:?}/.ci/releases/api.jq" \
         "$(products_of "$1")"/doc/{nqueens,nqueens_core}.json | sort
