@@ -34,7 +34,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | embed every solution | [`solutions!`], as arrays, pictures or a [`Packed`] table; [`solutions()`] without macros |
-//! | embed one solution | [`solve!`] |
+//! | embed one solution | [`solve!`], for the first or for [any](solve!#any-solution) |
 //! | check a game's levels at build time | [`puzzle!`], or any other macro on a [puzzle](count!#puzzles) |
 //! | play or solve a puzzle at run time | [`Puzzle`] |
 //! | check, turn or print a board | [`Solution`] |
@@ -74,7 +74,8 @@ mod macros;
 
 pub use nqueens_core::{
     Clashes, Count, Error, MAX_N, Move, Packed, PackedIter, Puzzle, Queens, Solution, Solutions,
-    Square, Step, Steps, construct, count, count_fundamental, published, solutions, steps,
+    Square, Step, Steps, Undecided, construct, count, count_fundamental, published, solutions,
+    steps,
 };
 
 /// For the macros' expansions. Not public API.

@@ -2,6 +2,7 @@
 
 use crate::masks::{MAX_N, Masks, full_row};
 use crate::solution::Solution;
+use crate::unrolled::while_unrolled;
 
 /// What the queens above a row do to it.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,7 @@ pub enum Pause {
     Finished,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cursor {
     masks: Masks,
     rows: [Row; MAX_N + 1],
@@ -50,36 +51,34 @@ impl Cursor {
     /// Makes at most `moves` moves, and stops early at a solution. It is one loop, as a call for
     /// each move would halve what a const can afford.
     pub const fn walk(&mut self, mut moves: u64) -> Pause {
-        let size = self.masks.size;
-        loop {
-            let depth = self.depth;
+        let (size, mut depth, mut pause) = (self.masks.size, self.depth, Pause::Placed);
+        while_unrolled!(moves > 0, {
             let Row { columns, left, right, free } = self.rows[depth];
-            let pause = if free != 0 {
+            if free != 0 {
                 let rest = free & (free - 1);
                 let queen = free ^ rest;
                 let (columns, left, right) =
                     (columns | queen, (left | queen) << 1, (right | queen) >> 1);
-                let allowed = if depth + 1 < size { self.masks.allowed[depth + 1] } else { 0 };
                 self.rows[depth].free = rest;
-                self.rows[depth + 1] =
+                depth += 1;
+                let allowed = if depth < size { self.masks.allowed[depth] } else { 0 };
+                self.rows[depth] =
                     Row { columns, left, right, free: allowed & !(columns | left | right) };
-                self.depth += 1;
-                self.reported = false;
-                Pause::Placed
+                (self.reported, pause) = (false, Pause::Placed);
             } else if depth == size && !self.reported {
-                self.reported = true;
-                return Pause::Solved;
+                (self.reported, pause) = (true, Pause::Solved);
+                break;
             } else if depth > 0 {
-                self.depth -= 1;
-                Pause::Lifted
+                depth -= 1;
+                pause = Pause::Lifted;
             } else {
-                return Pause::Finished;
-            };
-            moves -= 1;
-            if moves == 0 {
-                return pause;
+                pause = Pause::Finished;
+                break;
             }
-        }
+            moves -= 1;
+        });
+        self.depth = depth;
+        pause
     }
 
     /// The board as it was with only the top `depth` of its queens.

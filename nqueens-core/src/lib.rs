@@ -18,6 +18,7 @@ mod counter;
 mod cursor;
 mod entries;
 mod error;
+mod found;
 mod fundamental;
 mod masks;
 mod narrow;
@@ -28,6 +29,7 @@ mod position;
 pub mod published;
 mod puzzle;
 mod queens;
+mod questions;
 mod sharded;
 mod solution;
 mod solutions;
@@ -35,6 +37,10 @@ mod steps;
 mod symmetry;
 mod table;
 mod tightest;
+mod turns;
+mod undecided;
+mod unrolled;
+mod weighed;
 
 pub use clashes::Clashes;
 pub use count::count;
@@ -49,6 +55,7 @@ pub use solution::Solution;
 pub use solutions::Solutions;
 pub use steps::{Move, Step, Steps, steps};
 pub use table::solutions;
+pub use undecided::Undecided;
 
 /// For the sibling packages and the macros' expansions. Not public API.
 #[doc(hidden)]
@@ -58,6 +65,7 @@ pub mod __private {
     pub use crate::pick::{Counted, Interpreted, PickCount, first_solution, size_among, stop};
     pub use crate::picture::locate;
     pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
+    pub use crate::questions::weigh;
 
     /// The modules that make up `count`, by name, so that the lab measures the real source.
     pub const COUNT_SOURCE: &[(&str, &str)] = &[

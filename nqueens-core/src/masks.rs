@@ -37,6 +37,11 @@ impl Masks {
         self
     }
 
+    /// The number of rows that have no queen yet.
+    pub const fn height(&self) -> usize {
+        self.size - self.settled.count_ones() as usize
+    }
+
     /// Whether some row has no square left, so that there is no solution.
     pub const fn has_empty_row(&self) -> bool {
         let mut row = 0;

@@ -5,9 +5,10 @@ use crate::error::{Error, Kind};
 use crate::masks::{MAX_N, Masks};
 use crate::narrow::narrow;
 use crate::queens::Queens;
+use crate::questions;
 use crate::solution::Solution;
 use crate::solutions::Solutions;
-use crate::tightest::{count_all, count_up_to};
+use crate::undecided::Undecided;
 
 /// A board with some queens placed and some squares blocked, to be filled with queens.
 ///
@@ -239,26 +240,74 @@ impl Puzzle {
     /// The number of ways to finish the board.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        count_all(&masks_of(self))
+        questions::count(&masks_of(self))
     }
 
-    /// The first way to finish the board, in lexicographic order.
+    /// The first way to finish the board, in lexicographic order. If any way will do,
+    /// [`any_solution`](Self::any_solution) can be far quicker.
     #[must_use]
     pub const fn solve(&self) -> Option<Solution> {
         self.solutions().next_solution()
     }
 
+    /// Some way to finish the board, or `None` if there is none.
+    ///
+    /// Which one you get is the same on every machine, and may change between releases.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// // An L: the top left corner is blocked.
+    /// let mut level = nqueens::Puzzle::new(32);
+    /// for square in 0..13 * 13 {
+    ///     level = level.block(square / 13, square % 13);
+    /// }
+    /// assert!(level.is_solved_by(&level.any_solution().unwrap()));
+    /// ```
+    #[must_use]
+    pub const fn any_solution(&self) -> Option<Solution> {
+        match self.any_solution_within(u64::MAX) {
+            Ok(solution) => solution,
+            Err(_) => panic!("the search has run for thousands of years"),
+        }
+    }
+
+    /// Like [`any_solution`](Self::any_solution), with a limit on its work, so that a game can keep
+    /// to its frame. If it has an answer, it is the same one.
+    ///
+    /// A unit of `effort` is about one queen that the search tries, which takes 0.1 µs in a release
+    /// build on a desktop CPU. So 100,000 is about 10 ms. The work is counted and not timed, so
+    /// the result is the same on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If the effort runs out first.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// let level = nqueens::Puzzle::new(20).queen(3, 7);
+    /// let hint = match level.any_solution_within(100_000) {
+    ///     Ok(Some(answer)) => format!("try column {} in the top row", answer.columns()[0]),
+    ///     Ok(None) => "lift a queen".to_owned(),
+    ///     Err(_) => "this one is too hard for a hint".to_owned(),
+    /// };
+    /// assert!(hint.starts_with("try"));
+    /// assert!(level.any_solution_within(5).is_err());
+    /// ```
+    pub const fn any_solution_within(&self, effort: u64) -> Result<Option<Solution>, Undecided> {
+        questions::any_solution(&masks_of(self), effort)
+    }
+
     /// Whether there is exactly one way to finish the board. It stops at the second.
     #[must_use]
     pub const fn is_unique(&self) -> bool {
-        count_up_to(&masks_of(self), 2) == 1
+        questions::is_unique(&masks_of(self))
     }
 
     /// Whether the board can be finished. This is quicker than [`solve`](Self::solve), which has
     /// to find the first way.
     #[must_use]
     pub const fn is_solvable(&self) -> bool {
-        count_up_to(&masks_of(self), 1) == 1
+        questions::is_solvable(&masks_of(self))
     }
 
     /// Whether some way to finish the board has a queen on this square: a safe hint. It is false

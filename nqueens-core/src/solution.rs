@@ -66,6 +66,16 @@ impl Solution {
         Self { size: size as u8, columns }
     }
 
+    /// From the bit of each row's queen. They must be a solution.
+    pub(crate) const fn from_queens(size: usize, queens: &[u32; MAX_N]) -> Self {
+        let (mut columns, mut row) = ([0; MAX_N], 0);
+        while row < size {
+            columns[row] = queens[row].trailing_zeros() as u8;
+            row += 1;
+        }
+        Self::from_valid(size, columns)
+    }
+
     /// The number of rows, of columns and of queens.
     #[must_use]
     pub const fn size(&self) -> usize {

@@ -1,29 +1,15 @@
-//! The search for puzzles: it branches on whichever row or column has the fewest squares left.
+//! The plain search for puzzles: it branches on whichever row or column has the fewest squares left.
 //!
 //! Rows from the top is a good order only where a board is evenly open. Elsewhere the trouble may
 //! lie at the bottom, or in a column, and is found again for every way to fill the rows above it.
-//! This search meets it first. Its solutions come in no useful order, so it only counts them, or
-//! gives any one.
+//! This search meets it first. Its solutions come in no useful order. It keeps its own stack, so
+//! that it can pause while another search has a turn.
 
 use crate::counter::count_within;
 use crate::masks::{MAX_N, Masks};
-
-/// A `while` loop that takes an eighth of the steps, as a const pays for turns and not for work.
-/// Without it, this search would lose to the counter on some boards that are near the budget.
-macro_rules! while_unrolled {
-    ($condition:expr, $body:block) => {
-        loop {
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-            if $condition $body else { break }
-        }
-    };
-}
+use crate::solution::Solution;
+use crate::undecided::Undecided;
+use crate::unrolled::while_unrolled;
 
 /// `u32::count_ones`, which would cost two steps.
 macro_rules! count_ones {
@@ -31,170 +17,284 @@ macro_rules! count_ones {
         let pairs = $bits - ($bits >> 1 & 0x5555_5555);
         let nibbles = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333);
         let bytes = (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f;
-        ((bytes as u64 * 0x0101_0101) >> 24) as u8 as usize
+        let halves = bytes + (bytes >> 8);
+        (halves + (halves >> 16)) as u8 as usize
     }};
 }
 
-const NO_LIMIT: u64 = u64::MAX;
+/// A node is two units of work, and one more for every eight rows that it updates. That is close to
+/// its time, and is what it cost a const in steps in the second release. This is the average.
+pub const WORK_PER_NODE: u64 = 3;
 
-/// Whether every line has over half of its squares. Then no order of lines does much better than
-/// rows from the top, whose queens cost far less.
-pub const fn is_evenly_open(masks: &Masks) -> bool {
-    let mut part = Part::of(masks);
-    part.place(None) && 2 * part.fewest > part.height
-}
+/// There is one part of each height at a time, and that of height h starts at slot h(h - 1) / 2.
+const SLOTS: usize = MAX_N * (MAX_N + 1) / 2;
 
-/// The number of solutions.
-pub const fn count_all(masks: &Masks) -> u64 {
-    if is_evenly_open(masks) { count_within(masks) } else { count_up_to(masks, NO_LIMIT) }
-}
-
-/// The number of solutions, or `limit` if there are more.
-pub const fn count_up_to(masks: &Masks, limit: u64) -> u64 {
-    Part::of(masks).count_after(None, limit, &mut [0; MAX_N])
-}
-
-/// Some solution, as the bit of each open row's queen. The other rows are as in `masks`.
-pub const fn any_solution(masks: &Masks) -> Option<[u32; MAX_N]> {
-    let mut queens = masks.allowed;
-    if Part::of(masks).count_after(None, 1, &mut queens) == 1 { Some(queens) } else { None }
-}
-
-/// A queen, as her row's index in a `Part` and the bit of her column.
-type Queen = (usize, u32);
-
-/// The rows that have no queen yet, and the tightest line through them.
-#[derive(Clone, Copy)]
-struct Part {
-    /// The first `height` are in use, each as its place on the board and its squares.
-    rows: [(u32, u32); MAX_N],
+/// The search. A *part* is the rows that some queens have left open, with a slot for each.
+pub struct Tightest {
+    /// If it only counts, it pauses at a part that suits the counter. Otherwise it pauses at each
+    /// solution, and where `work` gets to `pause_at`.
+    is_counting: bool,
+    pause_at: u64,
+    /// The work so far: see [`WORK_PER_NODE`].
+    pub work: u64,
+    /// The solutions so far, and how many of them `next_solution` has given.
+    count: u64,
+    given: u64,
+    size: usize,
+    /// The heights of the first part and of the current one. Above the first, the search is over.
+    first_height: usize,
     height: usize,
-    /// The line is where this range of `rows` crosses these columns, and has `fewest` squares.
-    line_rows: (usize, usize),
-    line_columns: u32,
+    /// The number of squares in the latest tightest line.
     fewest: usize,
+    /// For each height, what is left to try of that part's tightest line.
+    lines: [Slice; MAX_N + 1],
+    /// The bit of each row's latest queen.
+    queens: [u32; MAX_N],
+    /// For each slot, its row on the board and the squares that are left there.
+    rows: [u8; SLOTS],
+    squares: [u32; SLOTS],
 }
 
-impl Part {
-    /// It has no line until `place` has found one.
-    const fn of(masks: &Masks) -> Self {
-        let (mut rows, mut height, mut row) = ([(0, 0); MAX_N], 0, 0);
-        while row < masks.size {
-            if masks.settled >> row & 1 == 0 || masks.allowed[row] == 0 {
-                rows[height] = (row as u32, masks.allowed[row]);
-                height += 1;
+/// The squares where a range of slots crosses some columns.
+#[derive(Clone, Copy)]
+struct Slice {
+    slot: usize,
+    end: usize,
+    columns: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+/// How much of its tightest line a board has left.
+#[derive(Clone, Copy)]
+pub enum Openness {
+    Tight,
+    /// Exactly half.
+    Half,
+    /// Over half. Then no order of lines does much better than rows from the top, whose queens cost
+    /// far less.
+    Even,
+}
+
+impl Openness {
+    #[inline(never)] // Its callers should not keep room on the stack for a whole search.
+    pub const fn of(masks: &Masks) -> Self {
+        let mut search = Tightest::IDLE;
+        search.start(masks);
+        search.openness()
+    }
+}
+
+/// The tightest line, or `None` if the board is full or some line has no square.
+#[inline(never)] // As above.
+pub const fn tightest_line(masks: &Masks) -> Option<Line> {
+    let mut search = Tightest::IDLE;
+    search.start(masks);
+    if search.height != search.first_height {
+        return None;
+    }
+    Some(match search.lines[search.height] {
+        Slice { slot, columns: u32::MAX, .. } => Line::Row(search.rows[slot] as usize),
+        Slice { columns, .. } => Line::Column(columns.trailing_zeros() as usize),
+    })
+}
+
+impl Tightest {
+    /// A search with no board. It is started in place, as a copy would double the stack.
+    pub const IDLE: Self = Self {
+        is_counting: false,
+        pause_at: 0,
+        work: 0,
+        count: 0,
+        given: 0,
+        size: 0,
+        first_height: 0,
+        height: 0,
+        fewest: 0,
+        lines: [Slice { slot: 0, end: 0, columns: 0 }; MAX_N + 1],
+        queens: [0; MAX_N],
+        rows: [0; SLOTS],
+        squares: [0; SLOTS],
+    };
+
+    /// Takes up a board, in place of any earlier one.
+    pub const fn start(&mut self, masks: &Masks) {
+        let height = masks.height();
+        (self.first_height, self.height) = (height, height + 1);
+        (self.queens, self.size) = (masks.allowed, masks.size);
+        (self.count, self.given, self.work, self.fewest) = (0, 0, 0, 0);
+        let (mut row, mut slot) = (0, (height * height - height) / 2);
+        while_unrolled!(hosted row < masks.size, {
+            if masks.allowed[row] == 0 {
+                return;
+            }
+            if masks.settled >> row & 1 == 0 {
+                (self.rows[slot], self.squares[slot]) = (row as u8, masks.allowed[row]);
+                slot += 1;
             }
             row += 1;
-        }
-        Self { rows, height, line_rows: (0, 0), line_columns: 0, fewest: 0 }
+        });
+        self.descend(false);
     }
 
-    /// Counts the solutions that have this queen, up to `limit`. If it gets that far, `queens`
-    /// holds the last of them.
-    const fn count_after(
-        &self,
-        queen: Option<Queen>,
-        limit: u64,
-        queens: &mut [u32; MAX_N],
-    ) -> u64 {
-        let mut rest = *self;
-        if !rest.place(queen) {
-            return 0;
+    /// That of the board, for a search that has just been started.
+    pub const fn openness(&self) -> Openness {
+        if 2 * self.fewest > self.first_height {
+            Openness::Even
+        } else if 2 * self.fewest == self.first_height {
+            Openness::Half
+        } else {
+            Openness::Tight
         }
-        let Self { height, fewest, line_rows: (mut index, end), line_columns, .. } = rest;
-        if height == 0 {
-            return 1;
+    }
+
+    /// Goes on to the next solution, unless `self.work` gets to `work` first.
+    pub const fn next_solution(&mut self, work: u64) -> Result<Option<Solution>, Undecided> {
+        self.pause_at = work;
+        if self.count == self.given && self.work < work {
+            self.run();
         }
-        // A short and fairly open part is quicker to count from the top, above all in a const.
-        if limit == NO_LIMIT && 8 <= height && height <= 12 && 2 * fewest + 4 > height {
-            return count_within(&rest.masks());
+        if self.count > self.given {
+            self.given += 1;
+            Ok(Some(Solution::from_queens(self.size, &self.queens)))
+        } else if self.height > self.first_height {
+            Ok(None)
+        } else {
+            Err(Undecided)
         }
-        let mut count = 0;
-        while_unrolled!(index < end && count < limit, {
-            let (row, squares) = rest.rows[index];
-            let choices = squares & line_columns;
-            if choices == 0 {
-                index += 1;
-            } else {
-                let column = choices & !(choices - 1);
-                rest.rows[index].1 ^= column;
-                queens[row as usize] = column;
-                let wanted = if limit == NO_LIMIT { limit } else { limit - count };
-                count += rest.count_after(Some((index, column)), wanted, queens);
+    }
+
+    /// Goes on to the end, and gives the number of solutions, with those that it has given.
+    pub const fn count_all(&mut self) -> u64 {
+        (self.is_counting, self.pause_at) = (true, u64::MAX);
+        loop {
+            self.run();
+            if self.height > self.first_height {
+                return self.count;
+            }
+            self.count += count_within(&self.masks());
+            self.height += 1;
+        }
+    }
+
+    /// Tries one square after another, up to the end or a pause.
+    const fn run(&mut self) {
+        while_unrolled!(self.height <= self.first_height, {
+            let line = &mut self.lines[self.height];
+            if line.slot == line.end {
+                self.height += 1;
+            } else if self.squares[line.slot] & line.columns == 0 {
+                line.slot += 1;
+            } else if !self.descend(true) {
+                return;
             }
         });
-        count
     }
 
-    /// The part as the counter takes it. The other rows pass for settled.
-    const fn masks(&self) -> Masks {
-        let size = self.rows[self.height - 1].0 as usize + 1;
-        let mut masks = Masks { size, allowed: [u32::MAX; MAX_N], settled: u32::MAX };
-        let mut index = 0;
-        while index < self.height {
-            let (row, squares) = self.rows[index];
-            masks.allowed[row as usize] = squares;
-            masks.settled ^= 1 << row;
-            index += 1;
+    /// Puts a queen on the line's next square, and goes down to the part that she leaves, unless that
+    /// is empty or has a line with no square. Without a queen, it only finds the first part's line.
+    /// Gives `false` to pause. It is one function, as a const pays for each call.
+    const fn descend(&mut self, has_queen: bool) -> bool {
+        let height = self.height - 1;
+        let first = (height * height - height) / 2;
+        let end = first + height;
+        let (mut from, mut filled, mut queens_row, mut queen) = (first, SLOTS, 0, 0);
+        if has_queen {
+            let line = &mut self.lines[self.height];
+            (from, filled, queens_row) = (end, line.slot, self.rows[line.slot]);
+            let choices = self.squares[filled] & line.columns;
+            queen = choices & !(choices - 1);
+            line.slot += (choices == queen) as usize;
+            self.squares[filled] ^= queen;
+            self.queens[queens_row as usize] = queen;
         }
-        masks
-    }
 
-    /// Takes away a queen's row and all that she attacks, and finds the tightest line. Gives `false`
-    /// if a row or a column has no square left.
-    const fn place(&mut self, queen: Option<Queen>) -> bool {
-        let (filled, queens_row, queen) = match queen {
-            Some((index, column)) => (index, self.rows[index].0, column),
-            None => (MAX_N, 0, 0),
-        };
-        self.height -= (queen != 0) as usize;
-
-        // The number of squares in every column at once, as one word for each binary digit. A full
-        // column of 32 passes for 16, which at worst costs some speed.
-        let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
-        let (mut index, mut tightest, mut fewest) = (0, 0, MAX_N);
-        while_unrolled!(index < self.height, {
-            let (row, squares) = self.rows[index + (index >= filled) as usize];
+        // Copy the other rows, less what she attacks. No line is tighter than a row of one square.
+        let (mut slot, mut columns, mut tightest) = (first, 0, end);
+        while_unrolled!(more slot < end, {
+            from += (from == filled) as usize;
+            let row = self.rows[from];
             #[expect(clippy::manual_abs_diff, reason = "a call would cost a step")]
             let gap = if row < queens_row { queens_row - row } else { row - queens_row };
-            let squares = squares & !(queen | queen << gap | queen >> gap);
+            let squares = self.squares[from] & !(queen | queen << gap | queen >> gap);
             if squares == 0 {
-                return false;
+                break;
             }
-            self.rows[index] = (row, squares);
-            let in_row = count_ones!(squares);
-            if in_row < fewest {
-                (tightest, fewest) = (index, in_row);
+            if squares & (squares - 1) == 0 && tightest == end {
+                tightest = slot;
             }
-            sixteens |= squares & ones & twos & fours & eights;
-            eights ^= squares & ones & twos & fours;
-            fours ^= squares & ones & twos;
-            twos ^= squares & ones;
-            ones ^= squares;
-            index += 1;
+            self.rows[slot] = row;
+            self.squares[slot] = squares;
+            columns |= squares;
+            from += 1;
+            slot += 1;
         });
-        let mut columns = ones | twos | fours | eights | sixteens;
-        if count_ones!(columns) < self.height {
-            return false;
+        self.work += (2 + (slot - first) / 8) as u64;
+        if height == 0 {
+            self.count += 1;
+            return self.is_counting;
         }
-        (self.line_rows, self.line_columns, self.fewest) = ((tightest, tightest + 1), !0, fewest);
-        if fewest == 1 || columns == 0 {
-            return true;
+        if slot < end || count_ones!(columns) < height {
+            return self.work < self.pause_at;
         }
 
-        // From the highest digit down, keep the columns that have a 0 there, if any do.
-        let (digits, mut place, mut in_column) = ([ones, twos, fours, eights, sixteens], 5, 0);
-        while_unrolled!(place > 0, {
-            place -= 1;
-            match columns & !digits[place] {
-                0 => in_column += 1 << place,
-                lower => columns = lower,
+        let (mut line, mut fewest) = (Slice { slot: tightest, end: tightest + 1, columns: !0 }, 1);
+        if tightest == end {
+            // Count the squares of each row, and of all columns at once, with one word for each
+            // binary digit. A full column of 32 passes for 16, which at worst costs some speed.
+            let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
+            (slot, tightest, fewest) = (first, first, MAX_N);
+            while_unrolled!(more slot < end, {
+                let squares = self.squares[slot];
+                let in_row = count_ones!(squares);
+                if in_row < fewest {
+                    (tightest, fewest) = (slot, in_row);
+                }
+                sixteens |= squares & ones & twos & fours & eights;
+                eights ^= squares & ones & twos & fours;
+                fours ^= squares & ones & twos;
+                twos ^= squares & ones;
+                ones ^= squares;
+                slot += 1;
+            });
+            (line.slot, line.end) = (tightest, tightest + 1);
+
+            // From the highest digit down, keep the columns that have a 0 there, if any do.
+            let (digits, mut place, mut in_column) = ([ones, twos, fours, eights, sixteens], 5, 0);
+            while_unrolled!(place > 0, {
+                place -= 1;
+                match columns & !digits[place] {
+                    0 => in_column += 1 << place,
+                    lower => columns = lower,
+                }
+            });
+            if in_column < fewest {
+                let columns = columns & !(columns - 1);
+                (line, fewest) = (Slice { slot: first, end, columns }, in_column);
             }
-        });
-        if in_column < fewest {
-            let first = columns & !(columns - 1);
-            (self.line_rows, self.line_columns, self.fewest) = ((0, self.height), first, in_column);
         }
-        true
+
+        (self.lines[height], self.height, self.fewest) = (line, height, fewest);
+        // A short and fairly open part is quicker to count from the top, above all in a const.
+        let suits_counter = 8 <= height && height <= 12 && 2 * fewest + 4 > height;
+        self.work < self.pause_at && !(self.is_counting && suits_counter)
+    }
+
+    /// The current part, as the counter takes it. The other rows pass for settled.
+    const fn masks(&self) -> Masks {
+        let (first, height) = ((self.height * self.height - self.height) / 2, self.height);
+        let size = self.rows[first + height - 1] as usize + 1;
+        let mut masks = Masks { size, allowed: [u32::MAX; MAX_N], settled: u32::MAX };
+        let mut slot = first;
+        while_unrolled!(slot < first + height, {
+            masks.allowed[self.rows[slot] as usize] = self.squares[slot];
+            masks.settled ^= 1 << self.rows[slot];
+            slot += 1;
+        });
+        masks
     }
 }
