@@ -70,7 +70,7 @@
 /// | --- | --- |
 /// | `count!` | `0..=15` |
 /// | [`solutions!`](crate::solutions!) | `0..=12` |
-/// | [`solve!`](crate::solve!) | `0..=27` |
+/// | [`solve!`](crate::solve!) | `0..=27`, or `0..=32` with `any` |
 ///
 /// The defaults cost next to nothing. A wider range costs the sum of its sizes, which for counts
 /// and whole tables is little more than the largest. The guards judge each size alone.
@@ -99,10 +99,10 @@
 ///
 /// Editors expand macros as you type, so a typo must not start an hour's work. The macros refuse
 /// a search larger than that of `count!(18)`. A puzzle's search and table can only be estimated, so
-/// they get twice the limits, and are stopped there if the estimate was too low. A search for only
-/// the first few solutions, or under `unique`, may go on for about a second even so. No rule looks
-/// at the clock, so each gives the same verdict on every machine. Equal calls in one crate share
-/// one search.
+/// they get twice the limits, and are stopped there if the estimate was too low. A search for
+/// only a few solutions (`solve!`, `limit`, `unique` or `solvable`) may go on for a few seconds even
+/// so. No rule looks at the clock, so each gives the same verdict on every machine. Equal calls in
+/// one crate share one search.
 ///
 /// A call that the guard accepts can still be slow. On two cores, the count of a puzzle just inside
 /// the guard takes 6 s with AVX-512, and over 33 s on a CPU that has none of our vector kernels.
@@ -186,6 +186,18 @@ macro_rules! solutions {
 /// );
 /// assert_eq!(LEVEL, [1, 3, 0, 2]);
 /// ```
+///
+/// # Any solution
+///
+/// With the option `any`, it gives whichever solution it finds first. That is far quicker on a
+/// large or shaped board. Which one you get is the same on every machine, and may change between
+/// releases. `any` cannot be combined with `unique` or `fundamental`.
+///
+/// ```
+/// const N: usize = 32;
+/// const LARGE: [u8; N] = nqueens::solve!(N, any);
+/// assert!(nqueens::Solution::new(&LARGE).is_ok());
+/// ```
 #[macro_export]
 macro_rules! solve {
     ($($arguments:tt)*) => {
@@ -197,12 +209,16 @@ macro_rules! solve {
 ///
 /// It takes any [board](crate::count!#the-board) of `count!` but a range or a named size, and the
 /// [options](crate::count!#options) `queens`, `blocked`, `unique` and `allow_slow`. A fault in the
-/// picture, or queens that attack each other, stop the build. It searches only under `unique`.
+/// picture, or queens that attack each other, stop the build.
+///
+/// With the option `solvable`, a puzzle that has no solution stops the build too. Without that or
+/// `unique`, the macro does not search.
 ///
 /// ```
 /// use nqueens::{Puzzle, puzzle};
 ///
 /// const LEVEL: Puzzle = puzzle!(8, queens = "b4 d5", blocked = "a7", unique);
+/// const LOOSE: Puzzle = puzzle!(8, queens = "b4", solvable);
 ///
 /// assert!(LEVEL.is_candidate(0, 4));
 /// assert!(!LEVEL.queen(0, 5).is_solvable());

@@ -27,6 +27,8 @@ impl Macro {
     pub fn options(self) -> impl Iterator<Item = &'static str> {
         OPTIONS.into_iter().filter(move |&option| match option {
             "limit" | "slice" | "allow_large" => self == Self::Solutions,
+            "any" => self == Self::Solve,
+            "solvable" => self == Self::Puzzle,
             "format" => matches!(self, Self::Solutions | Self::Solve),
             "fundamental" | "sizes" => self != Self::Puzzle,
             _ => true,
@@ -34,7 +36,7 @@ impl Macro {
     }
 }
 
-pub const OPTIONS: [&str; 10] = [
+pub const OPTIONS: [&str; 12] = [
     "fundamental",
     "limit",
     "format",
@@ -43,6 +45,8 @@ pub const OPTIONS: [&str; 10] = [
     "queens",
     "blocked",
     "unique",
+    "any",
+    "solvable",
     "allow_slow",
     "allow_large",
 ];
@@ -101,6 +105,8 @@ pub enum Subject {
 pub struct Options {
     pub fundamental: Option<Ident>,
     pub unique: Option<Ident>,
+    pub any: Option<Ident>,
+    pub solvable: Option<Ident>,
     pub slice: Option<Ident>,
     pub allow_slow: Option<Ident>,
     pub allow_large: Option<Ident>,
@@ -118,6 +124,8 @@ impl Options {
             Self {
                 fundamental: None,
                 unique: None,
+                any: None,
+                solvable: None,
                 slice: None,
                 allow_slow: None,
                 allow_large: None,

@@ -46,6 +46,8 @@ fn count(call: &Call, count: u128) -> TokenStream {
 fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     if call.options.unique.is_some() {
         search::only(call, puzzle)?;
+    } else if call.options.solvable.is_some() {
+        search::one(call, puzzle)?;
     }
     let (facade, (size, queens, blocked)) = (&call.facade, parts_of(puzzle));
     Ok(
@@ -55,7 +57,7 @@ fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
 
 fn first(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     let (facade, size) = (&call.facade, puzzle.size());
-    let columns = emit::byte_string(call, &search::first(call, puzzle)?.bytes)?;
+    let columns = emit::byte_string(call, &search::one(call, puzzle)?.bytes)?;
     Ok(match call.options.format() {
         Format::Rows => quote!(const { #facade::__private::draw_rows::<#size>(#size, #columns) }),
         _ => quote!(*#columns),

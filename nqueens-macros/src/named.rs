@@ -7,14 +7,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use nqueens_core::Puzzle;
+use nqueens_core::{MAX_N, Puzzle};
 use nqueens_search::{Board, IS_OPTIMISED, Table};
 use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::quote;
 use syn::Result;
 
 use crate::input::{Call, Format, Macro};
-use crate::refusal::Goal;
 use crate::{emit, guard, parse, search, unsolved};
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
@@ -23,6 +22,7 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
         (Some(sizes), _) => sizes.value.clone(),
         (None, Macro::Count) => 0..=15,
         (None, Macro::Solutions) => 0..=12,
+        (None, Macro::Solve) if call.options.any.is_some() => 0..=MAX_N,
         (None, Macro::Solve) => 0..=27,
         (None, Macro::Puzzle) => unreachable!("`valid` has refused it"),
     };
@@ -92,7 +92,7 @@ impl Named<'_> {
         let Self { call, private, size, .. } = self;
         let mut arms = TokenStream::new();
         for size in self.each_size() {
-            let table = search::walk(call, &Board::empty(size), Goal::First(1))?;
+            let table = search::at_most_one(call, &Puzzle::new(size))?;
             let columns = emit::byte_string(call, &table.bytes)?;
             arms.extend(match table.len {
                 0 => self.stop_at(size, &unsolved::no_solution(&Puzzle::new(size))),

@@ -20,6 +20,8 @@ pub enum Refusal {
         goal: Goal,
         found: u64,
         budget: u64,
+        /// Whether the call is to `solve!`, the one macro that takes `any`.
+        is_solve: bool,
     },
     LargeTable {
         amount: f64,
@@ -47,6 +49,7 @@ pub enum Refusal {
 pub enum Goal {
     All,
     First(u64),
+    Any,
     Uniqueness,
 }
 
@@ -88,11 +91,19 @@ impl fmt::Display for Refusal {
                 "this puzzle needs a search of about {nodes:.0e} positions, and the limit is \
                  {limit:.0e}; {TIGHTEN}, or add `allow_slow` to wait for it"
             ),
-            Self::OverBudget { goal, found, budget } => {
+            Self::OverBudget { goal, found, budget, is_solve } => {
                 write!(f, "the search reached its limit of {:e} positions ", *budget as f64)?;
                 match (goal, found) {
                     (Goal::All, _) => write!(f, "before its end; {TIGHTEN}"),
-                    (_, 0) => write!(f, "before it found a solution; {TIGHTEN}"),
+                    (Goal::First(_), 0) => {
+                        let any = if *is_solve { "add `any`" } else { "use `solve!` with `any`" };
+                        write!(
+                            f,
+                            "before it found the first solution; {any} if any solution will do, "
+                        )?;
+                        write!(f, "or {TIGHTEN}")
+                    }
+                    (Goal::Any, _) | (_, 0) => write!(f, "before it found a solution; {TIGHTEN}"),
                     (Goal::Uniqueness, _) => {
                         write!(f, "before it could rule out a second solution; {TIGHTEN}")
                     }

@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, Once};
 
+use nqueens_core::__private::weigh;
 use nqueens_core::Puzzle;
 use nqueens_search::{Board, Engine, Listing, OverBudget, PackedParts, Selection, Shard, Table};
 use syn::Result;
 
 use crate::board::masks;
-use crate::input::Call;
+use crate::input::{Call, Macro};
 use crate::memo::Memo;
 use crate::refusal::{Goal, Refusal};
 use crate::unsolved::{no_solution, several_solutions};
@@ -20,7 +21,7 @@ pub fn count(call: &Call, puzzle: &Puzzle) -> Result<u128> {
     if call.options.unique.is_some() {
         return Ok(only(call, puzzle)?.len as u128);
     }
-    let (board, fundamental) = (masks(puzzle), call.options.fundamental.is_some());
+    let (board, fundamental) = (screened(call, puzzle)?, call.options.fundamental.is_some());
     let budget =
         guard::whole_search(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
     let engine = engine(call)?;
@@ -36,7 +37,7 @@ pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     if call.options.unique.is_some() {
         return only(call, puzzle);
     }
-    let (board, options) = (masks(puzzle), &call.options);
+    let (board, options) = (screened(call, puzzle)?, &call.options);
     let max_len = guard::table(&board, options).map_err(|refusal| call.size_error(refusal))?;
     // One solution too many shows that the table is too large.
     let stop_at = max_len.map_or(u64::MAX, |max_len| max_len + 1);
@@ -69,13 +70,22 @@ pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
     }))
 }
 
-/// A table of just the first solution, which under `unique` must be the only one.
-pub fn first(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+/// A table of one solution, which the puzzle must have.
+pub fn one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     if call.options.unique.is_some() {
         return only(call, puzzle);
     }
-    let table = walk(call, &masks(puzzle), Goal::First(1))?;
+    let table = at_most_one(call, puzzle)?;
     if table.len == 0 { Err(call.error(no_solution(puzzle))) } else { Ok(table) }
+}
+
+/// A table of the first solution, or of any if the call allows that.
+pub fn at_most_one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    if call.options.any.is_some() || call.options.solvable.is_some() {
+        walk(call, &masks(puzzle), Goal::Any)
+    } else {
+        walk(call, &screened(call, puzzle)?, Goal::First(1))
+    }
 }
 
 /// A table of the one solution that the puzzle must have.
@@ -90,7 +100,7 @@ pub fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
 
 /// Looks for a few solutions. That is usually quick, so the whole search is not even estimated
 /// unless it has to be.
-pub fn walk(call: &Call, board: &Board, goal: Goal) -> Result<Arc<Table>> {
+fn walk(call: &Call, board: &Board, goal: Goal) -> Result<Arc<Table>> {
     let mut budget = guard::walk_budget(board, &call.options);
     let mut outcome = find(call, board, goal, budget)?;
     if outcome.is_err()
@@ -117,11 +127,13 @@ fn find(
         None => Selection::All,
     };
     let list = |limit| engine.table(board, Listing { selection, limit, budget });
+    let any = |wanted| nqueens_search::any_solutions(&engine, board, wanted, budget, weigh);
     let search = || {
         let table = match goal {
             Goal::All => list(None),
             Goal::First(limit) => list(Some(limit)),
-            Goal::Uniqueness if selection == Selection::All => engine.any_two(board, budget),
+            Goal::Any => any(1),
+            Goal::Uniqueness if selection == Selection::All => any(2),
             Goal::Uniqueness => list(Some(2)),
         };
         let bytes = table.as_ref().map_or(0, |table| table.bytes.len());
@@ -135,9 +147,20 @@ fn find(
     Ok(TABLES.answer((*board, selection, goal, budget), &search))
 }
 
+/// The board for a search in order or a count, neither of which can use weights along the way.
+fn screened(call: &Call, puzzle: &Puzzle) -> Result<Board> {
+    static BOARDS: Memo<Board, Board> = Memo::new();
+    let (board, engine) = (masks(puzzle), engine(call)?);
+    if board.is_empty() {
+        return Ok(board);
+    }
+    Ok(BOARDS.answer(board, &|| (nqueens_search::screened(&engine, board, weigh), 0)))
+}
+
 fn over_budget(call: &Call, goal: Goal, over: OverBudget, budget: Option<u64>) -> syn::Error {
     let budget = budget.unwrap_or_default();
-    call.size_error(Refusal::OverBudget { goal, found: over.found, budget })
+    let is_solve = call.name == Macro::Solve;
+    call.size_error(Refusal::OverBudget { goal, found: over.found, budget, is_solve })
 }
 
 /// The engine that the environment asks for.

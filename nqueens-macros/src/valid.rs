@@ -11,6 +11,7 @@ pub fn check(call: &Call) -> Result<()> {
         _ => {}
     }
     check_sizes(call)?;
+    check_any(call)?;
     check_fundamental(call)?;
     check_packed(call)?;
     match (&call.options.unique, &call.options.limit) {
@@ -66,6 +67,20 @@ fn check_sizes(call: &Call) -> Result<()> {
         ))),
         Subject::Size(_) | Subject::NamedSize => Ok(()),
         _ => refuse(&sizes.name, "`sizes` is for a board that is given as one size; remove it"),
+    }
+}
+
+fn check_any(call: &Call) -> Result<()> {
+    let options = &call.options;
+    match (&options.any, &options.unique, &options.fundamental) {
+        (Some(any), Some(_), _) => {
+            refuse(any, "`any` contradicts `unique`, which allows only one solution; remove `any`")
+        }
+        (Some(any), _, Some(_)) => refuse(
+            any,
+            "`any` contradicts `fundamental`, which takes the smallest of a class; remove one",
+        ),
+        _ => Ok(()),
     }
 }
 

@@ -19,7 +19,7 @@ fn expected<T>(masks: &[u32], question: impl Fn(&mut Recursion) -> T) -> Option<
     (recursion.fuel > 0).then_some(answer)
 }
 
-fn narrowed(puzzle: &Puzzle) -> Board {
+pub fn narrowed(puzzle: &Puzzle) -> Board {
     Board::new(&masks_of(puzzle).allowed[..puzzle.size()])
 }
 
@@ -41,7 +41,8 @@ fn every_family_agrees_with_the_recursion_in_all_four_turns() {
                 for engine in native::engines() {
                     let table = engine.table(&board, Listing { limit: Some(3), ..EVERYTHING });
                     assert_eq!(table.unwrap().bytes, first.concat(), "{puzzle:?}, {engine:?}");
-                    assert_eq!(engine.any_two(&board, None).unwrap().len, first.len().min(2));
+                    let two = engine.any(&board, 2, u64::MAX, &mut || 0);
+                    assert_eq!(two.unwrap().len, first.len().min(2));
                 }
             }
             if let Some(count) = expected(&masks, |recursion| recursion.count(u64::MAX)) {
@@ -165,7 +166,7 @@ fn a_budget_stops_a_search_that_finds_nothing() {
     for engine in native::engines() {
         let board = narrowed(&hopeless);
         assert_eq!(engine.table(&board, listing), Err(OverBudget { found: 0 }));
-        assert_eq!(engine.any_two(&board, listing.budget), Err(OverBudget { found: 0 }));
+        assert_eq!(engine.any(&board, 2, 1_000_000, &mut || 0), Err(OverBudget { found: 0 }));
         assert!(engine.count_within(&board, 1_000_000).is_err());
     }
 }

@@ -1,12 +1,16 @@
 //! What `count` and `solve` share: the flags for a search, and how it shows that it is running.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use nqueens_search::{Backend, Engine, MAX_THREADS};
+
+use crate::outcome::complain;
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
@@ -35,4 +39,20 @@ pub fn progress(template: &str, message: &'static str) -> Option<ProgressBar> {
         bar.enable_steady_tick(Duration::from_millis(500));
         bar
     })
+}
+
+/// Prints a note after three seconds, unless what it gives has been dropped by then.
+pub fn note_if_slow(note: &'static str, progress: Option<&ProgressBar>) -> Sender<()> {
+    let (waiting, dropped) = mpsc::channel();
+    let progress = progress.map(ProgressBar::downgrade);
+    // Without a thread to spare, the search matters more than the note.
+    let _ = thread::Builder::new().spawn(move || {
+        if dropped.recv_timeout(Duration::from_secs(3)) == Err(RecvTimeoutError::Timeout) {
+            match progress.and_then(|progress| progress.upgrade()) {
+                Some(progress) => progress.println(note),
+                None => complain(note),
+            }
+        }
+    });
+    waiting
 }

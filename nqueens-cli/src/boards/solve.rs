@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
+use nqueens_core::__private::weigh;
 use nqueens_core::{MAX_N, construct, published};
-use nqueens_search::{Board, Listing, Selection};
+use nqueens_search::{Board, Listing, Selection, any_solutions, screened};
 
 use super::input::{self, Subject};
 use super::print::{Format, Printer};
@@ -20,6 +21,7 @@ Examples:
   nqueens solve 4 --all --format json
   nqueens solve 8 --all --fundamental --format svg > twelve.svg
   nqueens solve level.txt --limit 2
+  nqueens solve level.txt --any
   nqueens solve 1000000 --format columns";
 
 #[derive(Debug, clap::Args)]
@@ -36,6 +38,10 @@ pub struct Arguments {
     #[arg(long, value_name = "K", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
+
+    /// Print any one solution, which can be far quicker than the first
+    #[arg(long, conflicts_with_all = ["all", "limit", "fundamental"])]
+    any: bool,
 
     /// Leave out rotations and reflections of earlier solutions
     #[arg(long)]
@@ -55,6 +61,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let limit = (!arguments.all).then_some(arguments.limit);
     let found = match input::subject(&arguments.board, arguments.reading, arguments.fundamental)? {
+        Subject::Search(board) if arguments.any => any(&board, arguments)?,
         Subject::Search(board) => list(&board, limit, arguments)?,
         Subject::Huge(size) => {
             ensure!(
@@ -75,6 +82,22 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 }
 
 const CANNOT_WRITE: &str = "cannot write the solutions";
+const TRY_ANY: &str = "note: the first solution is slow to find; if any will do, use --any";
+const PROGRESS: &str = "{elapsed_precise} {spinner} {msg}";
+
+fn any(board: &Board, arguments: &Arguments) -> Result<bool> {
+    let engine = arguments.search.engine()?;
+    let progress = search::progress(PROGRESS, "no solution yet");
+    let table = any_solutions(&engine, board, 1, None, weigh).expect("there is no budget");
+    drop(progress);
+
+    let mut printer = Printer::new(arguments.format, board.size(), io::stdout())?;
+    if table.len > 0 {
+        printer.board(table.bytes.iter().map(|&column| column.into())).context(CANNOT_WRITE)?;
+    }
+    printer.finish().context(CANNOT_WRITE)?;
+    Ok(table.len > 0)
+}
 
 fn list(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<bool> {
     let size = board.size();
@@ -87,9 +110,11 @@ fn list(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<
 
     let mut printer = Printer::new(arguments.format, size, io::stdout())?;
     let mut written = Ok(());
-    let mut progress = search::progress("{elapsed_precise} {spinner} {msg}", "no solution yet");
+    let mut progress = search::progress(PROGRESS, "no solution yet");
     let mut parts = 0u64;
-    let found = engine.list(board, listing, &mut |solutions| {
+    let is_first_only = limit == Some(1) && !arguments.fundamental;
+    let mut waiting = is_first_only.then(|| search::note_if_slow(TRY_ANY, progress.as_ref()));
+    let found = engine.list(&screened(&engine, *board, weigh), listing, &mut |solutions| {
         if solutions.is_empty() {
             parts += 1;
             if let Some(progress) = &progress {
@@ -98,11 +123,11 @@ fn list(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<
             return ControlFlow::Continue(());
         }
         // From here on the solutions show the progress.
-        progress = None;
+        (waiting, progress) = (None, None);
         written = printer.batch(solutions);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    drop(progress);
+    drop((waiting, progress));
     let found = found.unwrap_or_else(|over_budget| over_budget.found);
     ensure!(arguments.format != Format::Svg || found <= svg::MAX_BOARDS, sheet_is_full());
     written.and_then(|()| printer.finish()).context(CANNOT_WRITE)?;

@@ -43,6 +43,44 @@ fn no_solution_is_a_no_for_solve_and_a_zero_for_count() {
     assert_eq!(desk.run("count clash").exits(0).stdout, "0\n");
 }
 
+/// A board of 32 with a corner blocked. Its first solution is out of reach, and others are easy.
+fn l_shape() -> String {
+    let row = |row| if row < 19 { ".".repeat(32) } else { "x".repeat(13) + &".".repeat(19) };
+    (0..32).map(|index| row(index) + "\n").collect()
+}
+
+#[test]
+fn any_solution_solves_the_puzzle_or_is_a_no() {
+    let desk = Desk::new();
+    let solution = desk.write("level", l_shape()).run("solve level --any").exits(0).stdout;
+    let level: nqueens_core::Puzzle = l_shape().parse().unwrap();
+    assert!(level.is_solved_by(&solution.parse().unwrap()));
+    assert_eq!(desk.run("solve level --any --backend portable").exits(0).stdout, solution);
+
+    for size in [0, 1, 32, 40] {
+        let board = desk.run(&format!("solve {size} --any --format json")).exits(0).stdout;
+        assert_eq!(desk.write("out", board).run("check out").exits(0).stdout, "valid\n");
+    }
+
+    let row = |row: usize| (0..29).map(move |column| ['.', 'x'][(row + column) % 2]).chain(['\n']);
+    desk.write("colour", (0..29).flat_map(row).collect::<String>());
+    for arguments in ["solve colour --any", "solve colour", "solve colour --all", "solve 3 --any"] {
+        assert_eq!(desk.run(arguments).exits(1).complains("no solution").stdout, "");
+    }
+    assert_eq!(desk.run("count colour").exits(0).stdout, "0\n");
+}
+
+#[test]
+fn a_slow_search_for_the_first_solution_names_the_way_out() {
+    let desk = Desk::new();
+    let mut solve = desk.write("level", l_shape()).nqueens("solve level --threads 1");
+    let mut child = solve.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let note = lines.find(|line| line.contains("slow"));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(note.unwrap().ends_with("if any will do, use --any"));
+}
+
 #[test]
 fn counting_works_where_no_thread_can_start() {
     let desk = Desk::new();
@@ -107,6 +145,9 @@ fn bad_arguments_exit_2_with_the_way_out() {
         ("count 8 --shard 5/4", "I from 1 to K"),
         ("count 8 --shard 1/100001", "at most 100000"),
         ("solve 8 --all --limit 2", "cannot be used with"),
+        ("solve 8 --any --all", "'--any' cannot be used with '--all'"),
+        ("solve 8 --any --limit 2", "'--any' cannot be used with '--limit"),
+        ("solve 8 --any --fundamental", "'--any' cannot be used with '--fundamental'"),
         ("solve 33 --all", "only one solution from a formula"),
         ("solve 2001", "use --format columns"),
         ("solve 5000001 --format columns", "the largest size is 5000000"),

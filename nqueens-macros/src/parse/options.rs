@@ -27,6 +27,8 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
         match key.to_string().as_str() {
             "fundamental" => options.fundamental = flag(input, key)?,
             "unique" => options.unique = flag(input, key)?,
+            "any" => options.any = flag(input, key)?,
+            "solvable" => options.solvable = flag(input, key)?,
             "slice" => options.slice = flag(input, key)?,
             "allow_slow" => options.allow_slow = flag(input, key)?,
             "allow_large" => options.allow_large = flag(input, key)?,

@@ -12,6 +12,8 @@ pub struct Board {
     pub(super) allowed: [u32; MAX_N],
     /// One bit for each row whose queen is placed, and whose attacks are gone from `allowed`.
     settled: u32,
+    /// Whether it is known to have a solution.
+    pub(super) is_solvable: bool,
 }
 
 impl Board {
@@ -33,12 +35,28 @@ impl Board {
     pub fn empty(size: usize) -> Self {
         let mut allowed = [0; MAX_N];
         allowed[..size].fill(full_row(size));
-        Self { size, allowed, settled: 0 }
+        Self { size, allowed, settled: 0, is_solvable: false }
     }
 
     /// The number of rows, and of columns.
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// The mask of each row.
+    #[inline]
+    pub fn masks(&self) -> &[u32] {
+        &self.allowed[..self.size]
+    }
+
+    /// The board, once a search has shown whether it has a solution. No later one asks again.
+    #[inline]
+    pub fn known_to_be(mut self, is_solvable: bool) -> Self {
+        self.is_solvable = is_solvable;
+        if !is_solvable {
+            self.allowed[0] = 0;
+        }
+        self
     }
 
     /// Whether every square is allowed.
@@ -50,6 +68,7 @@ impl Board {
     pub(super) fn place(&mut self, row: usize, queen: u32) {
         self.allowed[row] &= queen;
         self.settled |= 1 << row;
+        self.is_solvable = false;
         for other in self.open_rows() {
             let gap = row.abs_diff(other);
             self.allowed[other] &= !(queen | queen << gap | queen >> gap);

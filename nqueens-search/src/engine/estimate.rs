@@ -39,7 +39,7 @@ impl Estimate {
     pub fn of(board: &Board) -> Self {
         let mut estimate = Self { nodes: 0.0, solutions: 0.0 };
         let mut kernel = Kernel::new(Backend::available()[0]);
-        let (guides, tally) = tightest::some(&mut kernel, board, 1, GUIDE_WORK);
+        let (guides, tally) = tightest::some(&mut kernel, board, 1, GUIDE_WORK, None);
         if guides.is_empty() && !tally.is_unfinished {
             return Self { nodes: tally.work as f64, ..estimate };
         }

@@ -57,6 +57,16 @@ pub struct Table {
     pub bytes: Vec<u8>,
 }
 
+impl Table {
+    /// These solutions of a board of `size`.
+    #[inline]
+    pub fn of(size: usize, solutions: &[Columns]) -> Self {
+        let mut bytes = Vec::new();
+        append(&mut bytes, size, solutions);
+        Self { len: solutions.len(), bytes }
+    }
+}
+
 impl Engine {
     /// Hands solutions to `sink` in order, a batch at a time, until it breaks. Returns how many
     /// it was given.
@@ -83,17 +93,21 @@ impl Engine {
         }
     }
 
-    /// Two solutions, or all if there are fewer. They need not be the first, so this is quicker
-    /// than a listing.
-    pub fn any_two(&self, board: &Board, budget: Option<u64>) -> Result<Table, OverBudget> {
-        let budget = budget.unwrap_or(u64::MAX);
-        let (solutions, tally) = tightest::some(&mut Kernel::new(self.backend), board, 2, budget);
-        if tally.solutions < 2 && tally.is_unfinished {
+    /// `wanted` solutions, whichever come first, or all if there are fewer. Each time that it has
+    /// used up its `work`, it asks for `more`, and gives up if that is 0.
+    pub fn any(
+        &self,
+        board: &Board,
+        wanted: usize,
+        work: u64,
+        more: &mut dyn FnMut() -> u64,
+    ) -> Result<Table, OverBudget> {
+        let kernel = &mut Kernel::new(self.backend);
+        let (solutions, tally) = tightest::some(kernel, board, wanted as u64, work, Some(more));
+        if solutions.len() < wanted && tally.is_unfinished {
             return Err(OverBudget { found: tally.solutions });
         }
-        let mut bytes = Vec::new();
-        append(&mut bytes, board.size, &solutions);
-        Ok(Table { len: solutions.len(), bytes })
+        Ok(Table::of(board.size, &solutions))
     }
 
     /// Collects a listing.

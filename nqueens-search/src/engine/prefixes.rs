@@ -52,6 +52,10 @@ impl Iterator for Prefixes<'_> {
             if (self.is_job)(&board) {
                 return Some(board);
             }
+            if board.is_solvable {
+                self.path.push(Fork::at_top(board));
+                continue;
+            }
             let work = self.proof_work.saturating_sub(self.work);
             let limits = Limits { solutions: 1, work, ..self.limits };
             let tally = tightest::search(&mut self.kernel, &board, limits, None);

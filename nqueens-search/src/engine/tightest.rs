@@ -64,35 +64,49 @@ pub struct Tally {
     pub is_unfinished: bool,
 }
 
+/// Asked when the work has run out, for how much more the search may do. At 0 it stops.
+type More<'a> = Option<&'a mut dyn FnMut() -> u64>;
+
 /// Counts a board's solutions, and visits them in no useful order.
 pub fn search(kernel: &mut Kernel, board: &Board, limits: Limits, visit: Visit) -> Tally {
-    let mut search = Search { kernel, visit, limits, tally: Tally::default() };
-    if !board.is_hopeless() {
-        search.explore(*board);
-    }
-    search.tally
+    Search { kernel, visit, limits, more: None, tally: Tally::default() }.run(board)
 }
 
 /// At most `limit` solutions, whichever come first, in order. They are the same on every backend.
-pub fn some(kernel: &mut Kernel, board: &Board, limit: u64, work: u64) -> (Vec<Columns>, Tally) {
+pub fn some(
+    kernel: &mut Kernel,
+    board: &Board,
+    limit: u64,
+    work: u64,
+    more: More,
+) -> (Vec<Columns>, Tally) {
     let limits = Limits { solutions: limit, work, is_cancelled: &AtomicBool::new(false) };
     let mut found: Vec<Columns> = Vec::new();
     let mut keep_smallest = |solution: &Columns| {
         found.insert(found.partition_point(|other| other < solution), *solution);
         found.truncate(limit as usize);
     };
-    let tally = search(kernel, board, limits, Some(&mut keep_smallest));
+    let visit: Visit = Some(&mut keep_smallest);
+    let tally = Search { kernel, visit, limits, more, tally: Tally::default() }.run(board);
     (found, tally)
 }
 
-struct Search<'a, 'b> {
+struct Search<'a, 'b, 'c> {
     kernel: &'a mut Kernel,
     visit: Visit<'b>,
     limits: Limits<'a>,
+    more: More<'c>,
     tally: Tally,
 }
 
-impl Search<'_, '_> {
+impl Search<'_, '_, '_> {
+    fn run(mut self, board: &Board) -> Tally {
+        if !board.is_hopeless() {
+            self.explore(*board);
+        }
+        self.tally
+    }
+
     fn explore(&mut self, board: Board) {
         self.tally.work += FORK_WORK;
         let wants_few = self.limits.solutions <= 2 && self.tally.work < WORK_BEFORE_KERNEL;
@@ -124,9 +138,22 @@ impl Search<'_, '_> {
         }
     }
 
-    fn should_stop(&self) -> bool {
+    fn is_out_of_work(&mut self) -> bool {
+        while self.tally.work > self.limits.work {
+            match self.more.as_mut().map_or(0, |more| more()) {
+                0 => {
+                    self.more = None;
+                    return true;
+                }
+                work => self.limits.work += work,
+            }
+        }
+        false
+    }
+
+    fn should_stop(&mut self) -> bool {
         self.tally.solutions >= self.limits.solutions
-            || self.tally.work > self.limits.work
+            || self.is_out_of_work()
             || self.limits.is_cancelled.load(Ordering::Relaxed)
     }
 }

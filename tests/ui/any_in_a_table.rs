@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::solutions!(8, any);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::solve!(8, any, fundamental);
+}

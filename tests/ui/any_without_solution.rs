@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::solve!(4, queens = "a1", any);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::puzzle!(4, queens = "a1", solvable);
+}
