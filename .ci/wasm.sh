@@ -5,6 +5,7 @@ source "$(dirname "$0")/common.sh"
 use_oldest_rust
 command -v node >/dev/null || from_apt nodejs
 new_crate game
+cp "$root/tests/levels/corner-23.txt" .
 
 target=wasm32-unknown-unknown
 cargo build --quiet --release --target $target --config profile.release.strip=true

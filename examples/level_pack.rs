@@ -64,18 +64,16 @@ impl Game {
 
     /// Names the first queen that spoils the board, or else a square that leads to the answer.
     fn hint(&self) -> String {
-        let spoils = |&last: &usize| !self.board_with(&self.queens[..=last]).is_solvable();
-        if let Some(index) = (0..self.queens.len()).find(spoils) {
-            return format!("Lift the queen on {}.", self.name(self.queens[index]));
-        }
-        let (board, size) = (self.board(), self.level.size());
-        let row = (0..size).find(|&row| board.queens().all(|queen| queen.0 != row));
-        let square = row.and_then(|row| {
-            (0..size)
-                .map(|column| (row, column))
-                .find(|&(row, column)| board.is_candidate(row, column))
-        });
-        square.map_or(String::new(), |square| format!("Try {}.", self.name(square)))
+        let board = self.board();
+        let Some(answer) = board.any_solution() else {
+            let spoils = |&last: &usize| !self.board_with(&self.queens[..=last]).is_solvable();
+            let queen = (0..self.queens.len()).find(spoils).map(|index| self.queens[index]);
+            return queen
+                .map_or(String::new(), |at| format!("Lift the queen on {}.", self.name(at)));
+        };
+        let mut squares = answer.columns().iter().map(|&column| usize::from(column)).enumerate();
+        let missing = squares.find(|&square| board.queens().all(|queen| queen != square));
+        missing.map_or(String::new(), |square| format!("Try {}.", self.name(square)))
     }
 
     /// As in chess, ranks count from the bottom.

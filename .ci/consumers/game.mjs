@@ -14,7 +14,9 @@ function* solutions(n, columns = []) {
 }
 
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-const { len, packed_column, plain_column } = instance.exports;
+const { len, packed_column, plain_column, solves_as_a_const_does } = instance.exports;
+
+assert.equal(solves_as_a_const_does(), 1);
 
 for (let n = 4; n <= 12; n++) {
   const expected = [...solutions(n)];

@@ -1,8 +1,10 @@
-//! A WebAssembly module with a plain table, and packed ones for sizes 4 to 12.
+//! A WebAssembly module with a plain table, packed ones for sizes 4 to 12, and a search with floats.
 
 #![no_main]
 
-use nqueens::{Packed, solutions};
+use std::hint::black_box;
+
+use nqueens::{Packed, Puzzle, puzzle, solutions};
 
 static PLAIN: &[[u8; 10]] = solutions!(10);
 static PACKED: [Packed; 9] = solutions!(4..=12, format = packed);
@@ -20,4 +22,10 @@ extern "C" fn packed_column(n: usize, index: usize, row: usize) -> u8 {
 #[unsafe(no_mangle)]
 extern "C" fn plain_column(index: usize, row: usize) -> u8 {
     PLAIN[index][row]
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn solves_as_a_const_does() -> bool {
+    const LEVEL: Puzzle = puzzle!(file = "corner-23.txt");
+    black_box(LEVEL).any_solution() == Some(const { LEVEL.any_solution().unwrap() })
 }

@@ -6,7 +6,7 @@ use nqueens::Puzzle;
 use nqueens_search::{Board, Engine, Listing, Selection};
 
 use crate::measure::{Cost, as_long, best_of, faster, run, time_textbook};
-use crate::scratch::{Scratch, dependency, package};
+use crate::scratch::{ROOT, Scratch, dependency, package};
 
 struct Consumer(Scratch);
 
@@ -64,6 +64,14 @@ pub fn macros() {
             "refusing {call:<49} {:+7.2} s beside a type error",
             refusal.seconds - error.seconds
         );
+    }
+
+    let path = format!("{ROOT}/tests/levels/one-colour-29.txt");
+    for (name, should_succeed) in [("count", true), ("solve", false)] {
+        let answer = format!("u8 = {{ let _ = nqueens::{name}!(file = {path:?}); 0 }}");
+        let mut hopeless = || consumer.attempt(&answer, should_succeed);
+        let costs = best_of(3, [&mut hopeless, &mut || consumer.rebuild("u8 = 0")]);
+        as_long(&format!("{name}! of one colour of 29, against no call"), costs);
     }
 
     let (mut solved, mut written) = (String::new(), String::new());

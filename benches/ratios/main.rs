@@ -14,6 +14,9 @@ mod recursion;
 #[path = "../../tests/support/scratch.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod scratch;
+#[path = "../../tests/support/shapes.rs"]
+mod shaped;
+mod shapes;
 mod shell;
 mod textbook;
 
@@ -55,6 +58,7 @@ enum Group {
     Cold,
     Native,
     Puzzles,
+    Shapes,
     Arm,
     Shell,
     Lab,
@@ -80,6 +84,7 @@ fn main() {
             Group::Cold => builds::cold(),
             Group::Native => native::all(),
             Group::Puzzles => puzzles::all(),
+            Group::Shapes => shapes::all(),
             Group::Arm => arm::instructions(),
             Group::Lab => lab::all(),
             Group::Shell => shell::all(),

@@ -88,7 +88,7 @@ fn families(binary: &Binary) {
 }
 
 /// Status 1 is an answer too: there is no solution.
-fn ask(binary: &Binary, arguments: &str, path: &Path) -> Cost {
+pub fn ask(binary: &Binary, arguments: &str, path: &Path) -> Cost {
     let mut command = binary.command(arguments);
     command.arg(path);
     time(|| assert!(matches!(command.output().unwrap().status.code(), Some(0 | 1))))

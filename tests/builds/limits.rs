@@ -32,37 +32,68 @@ fn puzzle_reaches_its_stated_sizes_in_a_const() {
     succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
 }
 
-#[test]
-#[ignore = "takes minutes in rustc's interpreter; `.ci/slow pins` runs it"]
-fn consts_near_the_step_budget_still_build() {
-    // Of the empty boards that `solve` reaches, this is the hardest.
-    let mut source =
-        String::from("use nqueens::*; const _: () = assert!(Puzzle::new(22).solve().is_some());\n");
-    for Pin { kind, answer, puzzle } in pins(include_str!("../levels/near-the-step-budget.txt")) {
-        let puzzle = format!("puzzle!({:?})", puzzle.to_string());
+/// A const for each pin.
+fn claims(pins_text: &'static str) -> impl Iterator<Item = String> {
+    pins(pins_text).map(|Pin { kind, answer, puzzle }| {
+        let puzzle = format!("nqueens::puzzle!({:?})", puzzle.to_string());
         let claim = match kind {
             "count" => format!("{puzzle}.count() == {answer}"),
             "solve" => format!("{puzzle}.solve().is_some() == {}", answer > 0),
+            "is_solvable" => format!("{puzzle}.is_solvable() == {}", answer > 0),
             _ => format!("{puzzle}.is_unique() == {}", answer == 1),
         };
-        source += &format!("const _: () = assert!({claim});\n");
-    }
+        format!("const _: () = assert!({claim});\n")
+    })
+}
+
+fn build_all(claims: impl Iterator<Item = String>) {
     let scratch = Scratch::new("steps", &dependency("")).sharing_builds();
-    succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
+    succeed(&mut scratch.write("src/lib.rs", claims.collect::<String>()).cargo("check"));
+}
+
+#[test]
+fn consts_that_are_lucky_from_the_top_still_build() {
+    build_all(claims(include_str!("../levels/lucky-from-the-top.txt")));
+}
+
+#[test]
+#[ignore = "takes minutes in rustc's interpreter; `.ci/slow pins` runs it"]
+fn consts_near_the_step_budget_still_build() {
+    // Of the empty boards that the first release could solve, this is the hardest.
+    let empty = "const _: () = assert!(nqueens::Puzzle::new(22).solve().is_some());\n";
+    build_all(claims(include_str!("../levels/near-the-step-budget.txt")).chain([empty.into()]));
+}
+
+#[test]
+fn a_const_a_debug_build_and_a_release_build_give_one_solution() {
+    let source = r#"use nqueens::*;
+        const LEVEL: Puzzle = puzzle!(file = "level.txt");
+        fn main() {
+            let at_run_time = std::hint::black_box(LEVEL).any_solution();
+            print!("{}", at_run_time == Some(const { LEVEL.any_solution().unwrap() }));
+        }"#;
+    let scratch = Scratch::new("one_solution", &dependency("")).sharing_builds();
+    scratch
+        .write("src/main.rs", source)
+        .write("level.txt", include_str!("../levels/corner-23.txt"));
+    for run in ["run", "run --release"] {
+        assert_eq!(succeed(&mut scratch.cargo(run)), "true");
+    }
 }
 
 #[test]
 fn a_refusal_asks_only_for_what_can_be_done() {
-    // Its 32 diagonals all need a queen, but their numbers have the wrong sum. No line shows that.
-    let is_open = |row: usize, column: usize| (16..48).contains(&(row + column));
-    let row = |row| (0..32).map(move |column| if is_open(row, column) { '.' } else { 'x' });
-    let hopeless: String = (0..32).flat_map(|index| row(index).chain(['\n'])).collect();
-
+    let shape = |name| {
+        let mut lines = include_str!("../levels/shapes.tsv").lines();
+        let line = lines.find(|line| line.starts_with(name)).unwrap();
+        line.rsplit('\t').next().unwrap().replace('/', "\n")
+    };
     let scratch = Scratch::new("refusals", &dependency("")).sharing_builds();
-    scratch.write("hopeless.txt", hopeless);
+    scratch.write("band.txt", shape("band-26-0")).write("hard.txt", shape("pocket-28-37"));
     scratch.write("fooling.txt", include_str!("../levels/fooled-estimate.txt"));
     for (call, words) in [
-        (r#"solve!(file = "hopeless.txt")"#, "before it found a solution; add queens"),
+        (r#"solve!(file = "band.txt")"#, "before it found the first solution; add `any` if"),
+        (r#"solve!(file = "hard.txt", any)"#, "before it found a solution; add queens"),
         (r#"solutions!(file = "fooling.txt")"#, "this table would take about"),
         // Its estimate is a tenth too low, and just passes. The real rows do not.
         (

@@ -1,5 +1,6 @@
 //! The library as its users see it, against a naive solver and published figures.
 
+mod any;
 mod construct;
 mod counts;
 mod examples;
@@ -17,6 +18,8 @@ mod puzzles;
 mod recursion;
 #[path = "../support/reference.rs"]
 mod reference;
+#[path = "../support/shapes.rs"]
+mod shapes;
 mod solution;
 mod steps;
 mod tables;

@@ -59,7 +59,7 @@ fn drawn(n: usize, mut square: impl FnMut(usize, usize) -> Square) -> Puzzle {
 }
 
 /// A random solution: swaps queens for as long as that adds no clash.
-fn planted(rng: &mut Rng, n: usize) -> Vec<usize> {
+pub fn planted(rng: &mut Rng, n: usize) -> Vec<usize> {
     let clashes = |columns: &[usize], a: usize| {
         (0..n).filter(|&b| a != b && a.abs_diff(b) == columns[a].abs_diff(columns[b])).count()
     };
