@@ -89,7 +89,9 @@ fn a_refusal_asks_only_for_what_can_be_done() {
         line.rsplit('\t').next().unwrap().replace('/', "\n")
     };
     let scratch = Scratch::new("refusals", &dependency("")).sharing_builds();
-    scratch.write("band.txt", shape("band-26-0")).write("hard.txt", shape("pocket-28-37"));
+    let corner = format!("{:.<32}\n", "x".repeat(15)).repeat(15)
+        + &format!("{}\n", ".".repeat(32)).repeat(17);
+    scratch.write("band.txt", shape("band-26-0")).write("hard.txt", corner);
     scratch.write("fooling.txt", include_str!("../levels/fooled-estimate.txt"));
     for (call, words) in [
         (r#"solve!(file = "band.txt")"#, "before it found the first solution; add `any` if"),
