@@ -10,20 +10,18 @@ use crate::engine::{Board, Columns, Engine, OverBudget, Table};
 pub type Weigh = fn(&[u32], usize, u64) -> Option<(usize, [Columns; 2])>;
 
 /// The engine's first turn, in which it settles an easy board.
-const FIRST_WORK: u64 = 80_000;
+const FIRST_TURN: u64 = 200_000;
 
 /// The effort of the first weighed turn. Each later one is four times as long.
 const FIRST_EFFORT: u64 = 5_000;
 
-/// Before each later weighed turn, the engine gets this much work for each unit of its effort.
-const WORK_PER_EFFORT: u64 = 200;
+/// Before each later weighed turn, the engine gets this much for each unit of its effort. That is
+/// about twice the time, so a board that weights do not help takes half as long again.
+const TURN_PER_EFFORT: u64 = 100;
 
 /// A macro runs the weighed search unoptimised, and must refuse within seconds. So under a budget,
 /// no weighed turn is longer than this.
 const MAX_BUDGETED_EFFORT: u64 = 64 * FIRST_EFFORT;
-
-/// The engine's work up to the end of that turn.
-const SCREENING_WORK: u64 = FIRST_WORK + (4 + 16 + 64) * FIRST_EFFORT * WORK_PER_EFFORT;
 
 /// One solution or two, as `wanted` says, or all if there are fewer. They need not be the first, so
 /// this is quicker than a listing. `budget` is the engine's, which loses none of it to the weights.
@@ -34,24 +32,8 @@ pub fn any_solutions(
     budget: Option<u64>,
     weigh: Weigh,
 ) -> Result<Table, OverBudget> {
-    let (mut effort, mut by_weights) = (FIRST_EFFORT, None);
-    let mut work_left = budget.unwrap_or(u64::MAX);
-    let mut grant = |work: u64| {
-        let granted = work.min(work_left);
-        work_left -= granted;
-        granted
-    };
-    let first_work = grant(FIRST_WORK);
-    let by_engine = engine.any(board, wanted, first_work, &mut || {
-        if budget.is_none() || effort <= MAX_BUDGETED_EFFORT {
-            by_weights = weigh(board.masks(), wanted, effort);
-        }
-        effort = effort.saturating_mul(4);
-        if by_weights.is_some() { 0 } else { grant(effort.saturating_mul(WORK_PER_EFFORT)) }
-    });
-    let Some((len, mut solutions)) = by_weights else { return by_engine };
-    solutions[..len].sort_unstable();
-    Ok(Table::of(board.size(), &solutions[..len]))
+    let max_effort = budget.map_or(u64::MAX, |_| MAX_BUDGETED_EFFORT);
+    Turns { weigh, max_effort, last_turn: u64::MAX }.take(engine, board, wanted, budget)
 }
 
 /// The board for a count or a list. If a short search shows that it has no solution, they will see
@@ -60,8 +42,44 @@ pub fn screened(engine: &Engine, board: Board, weigh: Weigh) -> Board {
     if board.is_empty() {
         return board;
     }
-    match any_solutions(engine, &board, 1, Some(SCREENING_WORK), weigh) {
-        Ok(table) => board.known_to_be(table.len > 0),
-        Err(_) => board,
+    let turns = Turns { weigh, max_effort: MAX_BUDGETED_EFFORT, last_turn: 0 };
+    turns.take(engine, &board, 1, None).map_or(board, |table| board.known_to_be(table.len > 0))
+}
+
+struct Turns {
+    weigh: Weigh,
+    /// The longest weighed turn, and the engine's turn after that one.
+    max_effort: u64,
+    last_turn: u64,
+}
+
+impl Turns {
+    fn take(
+        &self,
+        engine: &Engine,
+        board: &Board,
+        wanted: usize,
+        budget: Option<u64>,
+    ) -> Result<Table, OverBudget> {
+        let (mut next_effort, mut by_weights) = (None, None);
+        let by_engine = engine.any(board, wanted, budget, &mut || {
+            let Some(effort) = next_effort else {
+                next_effort = Some(FIRST_EFFORT);
+                return FIRST_TURN;
+            };
+            if by_weights.is_none() && effort <= self.max_effort {
+                by_weights = (self.weigh)(board.masks(), wanted, effort);
+            }
+            let longer = effort.saturating_mul(4);
+            next_effort = Some(longer);
+            match by_weights {
+                Some(_) => 0,
+                None if longer > self.max_effort => self.last_turn,
+                None => longer.saturating_mul(TURN_PER_EFFORT),
+            }
+        });
+        let Some((len, mut solutions)) = by_weights else { return by_engine };
+        solutions[..len].sort_unstable();
+        Ok(Table::of(board.size(), &solutions[..len]))
     }
 }

@@ -93,17 +93,18 @@ impl Engine {
         }
     }
 
-    /// `wanted` solutions, whichever come first, or all if there are fewer. Each time that it has
-    /// used up its `work`, it asks for `more`, and gives up if that is 0.
+    /// `wanted` solutions, whichever come first, or all if there are fewer. It works in turns, whose
+    /// lengths it asks of `next_turn`, and gives up if that says 0.
     pub fn any(
         &self,
         board: &Board,
         wanted: usize,
-        work: u64,
-        more: &mut dyn FnMut() -> u64,
+        budget: Option<u64>,
+        next_turn: &mut dyn FnMut() -> u64,
     ) -> Result<Table, OverBudget> {
-        let kernel = &mut Kernel::new(self.backend);
-        let (solutions, tally) = tightest::some(kernel, board, wanted as u64, work, Some(more));
+        let (kernel, work) = (&mut Kernel::new(self.backend), budget.unwrap_or(u64::MAX));
+        let (solutions, tally) =
+            tightest::some(kernel, board, wanted as u64, work, Some(next_turn));
         if solutions.len() < wanted && tally.is_unfinished {
             return Err(OverBudget { found: tally.solutions });
         }

@@ -11,11 +11,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::board::{Board, Columns};
 use super::fork::Fork;
-use super::kernel::{Kernel, Visit};
+use super::kernel::{Kernel, Totals, Visit};
 
 /// The work of finding a tightest line, and of starting the kernel.
 pub const FORK_WORK: u64 = 40;
 pub const KERNEL_WORK: u64 = 500;
+
+/// What a fork really takes on a wide board, in the time of a kernel's node. Turns go by this, and
+/// budgets by `FORK_WORK`, which cannot rise without refusing calls that were accepted.
+const FORK_TIME: u64 = 100;
 
 /// The kernel cannot stop at a solution, so a search for just a few first tries without it.
 const WORK_BEFORE_KERNEL: u64 = 500 * FORK_WORK;
@@ -64,12 +68,13 @@ pub struct Tally {
     pub is_unfinished: bool,
 }
 
-/// Asked when the work has run out, for how much more the search may do. At 0 it stops.
-type More<'a> = Option<&'a mut dyn FnMut() -> u64>;
+/// Gives the length of the search's next turn, in the time of a kernel's node. At 0 it stops, and
+/// may ask again as it returns.
+type Turns<'a> = Option<&'a mut dyn FnMut() -> u64>;
 
 /// Counts a board's solutions, and visits them in no useful order.
 pub fn search(kernel: &mut Kernel, board: &Board, limits: Limits, visit: Visit) -> Tally {
-    Search { kernel, visit, limits, more: None, tally: Tally::default() }.run(board)
+    Search { kernel, visit, limits, turns: None, time_left: 0, tally: Tally::default() }.run(board)
 }
 
 /// At most `limit` solutions, whichever come first, in order. They are the same on every backend.
@@ -78,7 +83,7 @@ pub fn some(
     board: &Board,
     limit: u64,
     work: u64,
-    more: More,
+    turns: Turns,
 ) -> (Vec<Columns>, Tally) {
     let limits = Limits { solutions: limit, work, is_cancelled: &AtomicBool::new(false) };
     let mut found: Vec<Columns> = Vec::new();
@@ -87,7 +92,8 @@ pub fn some(
         found.truncate(limit as usize);
     };
     let visit: Visit = Some(&mut keep_smallest);
-    let tally = Search { kernel, visit, limits, more, tally: Tally::default() }.run(board);
+    let tally =
+        Search { kernel, visit, limits, turns, time_left: 0, tally: Tally::default() }.run(board);
     (found, tally)
 }
 
@@ -95,7 +101,8 @@ struct Search<'a, 'b, 'c> {
     kernel: &'a mut Kernel,
     visit: Visit<'b>,
     limits: Limits<'a>,
-    more: More<'c>,
+    turns: Turns<'c>,
+    time_left: u64,
     tally: Tally,
 }
 
@@ -108,17 +115,16 @@ impl Search<'_, '_, '_> {
     }
 
     fn explore(&mut self, board: Board) {
-        self.tally.work += FORK_WORK;
+        self.spend(FORK_WORK, FORK_TIME);
         let wants_few = self.limits.solutions <= 2 && self.tally.work < WORK_BEFORE_KERNEL;
         let way =
             if wants_few { Fork::at_tightest(board).map(Way::Fork) } else { Way::through(board) };
         match way {
             None => {}
             Some(Way::Kernel) => {
-                let visit = self.visit.as_mut().map(|visit| &mut **visit as _);
-                let totals = self.kernel.search(&board, visit);
+                let totals = self.run_kernel(&board);
                 self.tally.solutions += totals.solutions;
-                self.tally.work += KERNEL_WORK + totals.nodes;
+                self.spend(KERNEL_WORK + totals.nodes, KERNEL_WORK + totals.nodes);
             }
             Some(Way::Fork(_)) if board.height() == 0 => {
                 self.tally.solutions += 1;
@@ -138,22 +144,34 @@ impl Search<'_, '_, '_> {
         }
     }
 
-    fn is_out_of_work(&mut self) -> bool {
-        while self.tally.work > self.limits.work {
-            match self.more.as_mut().map_or(0, |more| more()) {
-                0 => {
-                    self.more = None;
-                    return true;
-                }
-                work => self.limits.work += work,
+    fn run_kernel(&mut self, board: &Board) -> Totals {
+        // Counting takes half as long as listing, and a search for a few finds none in most parts.
+        if self.limits.solutions <= 2 && self.visit.is_some() {
+            let totals = self.kernel.search(board, None);
+            if totals.solutions == 0 {
+                return totals;
             }
         }
-        false
+        self.kernel.search(board, self.visit.as_mut().map(|visit| &mut **visit as _))
+    }
+
+    fn spend(&mut self, work: u64, time: u64) {
+        self.tally.work += work;
+        self.time_left = self.time_left.saturating_sub(time);
+    }
+
+    fn is_out_of_turns(&mut self) -> bool {
+        let Some(next_turn) = &mut self.turns else { return false };
+        if self.time_left == 0 {
+            self.time_left = next_turn();
+        }
+        self.time_left == 0
     }
 
     fn should_stop(&mut self) -> bool {
         self.tally.solutions >= self.limits.solutions
-            || self.is_out_of_work()
+            || self.tally.work > self.limits.work
+            || self.is_out_of_turns()
             || self.limits.is_cancelled.load(Ordering::Relaxed)
     }
 }

@@ -18,8 +18,9 @@ use std::str::FromStr;
 
 use super::board::Board;
 use stacks::Stacks;
+use sweep::Search;
+pub use sweep::Totals;
 pub use sweep::Visit;
-use sweep::{Search, Totals};
 
 /// An instruction set that this CPU has. A value is the proof of that.
 #[derive(Clone, Copy)]
