@@ -1,4 +1,4 @@
-//! A WebAssembly module with a plain table, packed ones for sizes 4 to 12, and a search with floats.
+//! A WebAssembly module with a plain table, packed ones for sizes 4 to 12, and a weighed search.
 
 #![no_main]
 

@@ -37,23 +37,27 @@ use crate::undecided::Undecided;
 ///
 /// # Cost
 ///
-/// The searches start where the board is tightest, so it matters little which way up it is. They
-/// have no guard, and their time grows exponentially with the number of open rows. A nearly empty
-/// board of 16 takes seconds to count, and one of 20 takes hours. [`is_solvable`](Self::is_solvable),
-/// [`is_unique`](Self::is_unique) and [`is_candidate`](Self::is_candidate) need no order, and take
-/// a few milliseconds at most on an open board of any size. A search may take about half a kilobyte
-/// of stack for each open row.
+/// A `Puzzle` takes 260 bytes, whatever its size. The times below are for a release build on a
+/// desktop CPU. Only [`any_solution_within`](Self::any_solution_within) has a limit on its work.
 ///
-/// In a `const`, within rustc's step budget:
+/// | Question | Time |
+/// | --- | --- |
+/// | Is there a solution, or just one? [`any_solution`](Self::any_solution), [`is_solvable`](Self::is_solvable), [`is_candidate`](Self::is_candidate) and [`is_unique`](Self::is_unique) | Usually under a millisecond on an open board of any size. Most shapes, such as a blocked corner, a hole or a band, take a few milliseconds. |
+/// | Which is the first? [`solve`](Self::solve) and [`solutions`](Self::solutions) | About a second on the empty board of 32. A large shape can take far longer. |
+/// | How many are there? [`count`](Self::count) | About a second on an open board of 15, and hours on one of 20. |
 ///
-/// | Method | On the empty board | On a puzzle |
-/// | --- | --- | --- |
-/// | `count` | up to n = 12 | as much as takes about 10 ms at run time |
-/// | `solve` | up to n = 27 | the same |
-/// | `is_solvable`, `is_unique`, `is_candidate` | every size | the same |
+/// A board that only just has a solution, or only just has none, is hard for every method. A
+/// blocked corner of 10 × 10 on a board of 22 takes a second, and 11 × 11 on 24 or 15 × 15 on 32
+/// take longer still. A game whose players draw the boards should call `any_solution_within`.
 ///
-/// What takes a millisecond at run time takes one to three seconds in a const, so a search near the
-/// budget can add over a minute to a build. The macros give the same answers far sooner.
+/// With up to 14 rows that have no queen, a search takes about 5 KB of stack. With more it may take
+/// about 45 KB, or 70 KB in a debug build. On a target with no operating system, `any_solution` is
+/// far quicker than `is_solvable` on a large shape.
+///
+/// In a `const`, rustc stops a search that is too long. `count` fits for empty boards up to n = 12,
+/// `solve` up to 27, and the other questions at every size. A puzzle fits if the same call takes
+/// under about 10 ms at run time. A const is about two thousand times slower than that, so one
+/// call can add a minute to a build. The macros give the same answers far sooner.
 ///
 /// # Pictures
 ///

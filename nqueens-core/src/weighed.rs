@@ -191,8 +191,7 @@ impl Search {
         true
     }
 
-    /// Makes some rounds, and gives the bound. Every open row and column must have a free
-    /// square.
+    /// Makes some rounds, and gives the bound. Every open row and column must have a free square.
     #[inline(never)] // Its list would otherwise be on the stack once for each queen.
     const fn weigh(&mut self, masks: &Masks, factors: &mut Factors, care: Care) -> f64 {
         let (mut squares, mut len, mut row) = ([[0; 4]; MAX_N * MAX_N], 0, 0);
