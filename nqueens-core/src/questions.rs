@@ -82,8 +82,8 @@ pub fn weigh(allowed: &[u32], wanted: usize, effort: u64) -> Option<(usize, [[u8
     masks.allowed[..allowed.len()].copy_from_slice(allowed);
     let found = weighed::search(&narrow(masks), wanted, effort.saturating_mul(WORK_PER_NODE))?;
     let mut columns = [[0; MAX_N]; 2];
-    for index in 0..found.count {
-        columns[index][..masks.size].copy_from_slice(found.solutions[index]?.columns());
+    for (columns, solution) in columns.iter_mut().zip(&found.solutions[..found.count]) {
+        columns[..masks.size].copy_from_slice(solution.as_ref()?.columns());
     }
     Some((found.count, columns))
 }
