@@ -14,6 +14,9 @@ const LEVELS: [Puzzle; 2] = [
 
 const HELP: &str = "Type a square such as b2 to place or lift a queen, or hint, undo or quit.";
 
+/// About 10 ms, so that a hint does not hold up the game.
+const HINT_EFFORT: u64 = 100_000;
+
 /// The player's queens are kept apart from the level, so that no move can change the level.
 struct Game {
     level: Puzzle,
@@ -65,7 +68,10 @@ impl Game {
     /// Names the first queen that spoils the board, or else a square that leads to the answer.
     fn hint(&self) -> String {
         let board = self.board();
-        let Some(answer) = board.any_solution() else {
+        let Ok(answer) = board.any_solution_within(HINT_EFFORT) else {
+            return "This board is too hard for a hint.".into();
+        };
+        let Some(answer) = answer else {
             let spoils = |&last: &usize| !self.board_with(&self.queens[..=last]).is_solvable();
             let queen = (0..self.queens.len()).find(spoils).map(|index| self.queens[index]);
             return queen

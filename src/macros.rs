@@ -190,8 +190,9 @@ macro_rules! solutions {
 /// # Any solution
 ///
 /// With the option `any`, it gives whichever solution it finds first. That is far quicker on a
-/// large or shaped board. Which one you get is the same on every machine, and may change between
-/// releases. `any` cannot be combined with `unique` or `fundamental`.
+/// large or shaped board. Which one you get is the same on every machine. It may change between
+/// releases, and need not be that of [`Puzzle::any_solution`](crate::Puzzle::any_solution). `any`
+/// cannot be combined with `unique` or `fundamental`.
 ///
 /// ```
 /// const N: usize = 32;

@@ -46,18 +46,22 @@ use crate::undecided::Undecided;
 /// | Which is the first? [`solve`](Self::solve) and [`solutions`](Self::solutions) | About a second on the empty board of 32. A large shape can take far longer. |
 /// | How many are there? [`count`](Self::count) | About a second on an open board of 15, and hours on one of 20. |
 ///
-/// A board that only just has a solution, or only just has none, is hard for every method. A
-/// blocked corner of 10 × 10 on a board of 22 takes a second, and 11 × 11 on 24 or 15 × 15 on 32
-/// take longer still. A game whose players draw the boards should call `any_solution_within`.
+/// A board that only just has a solution, or only just has none, is slow whatever you ask. On a
+/// board of 22 with a corner of 10 × 10 blocked, `any_solution` takes a second, and with 11 × 11 on
+/// 24 or 15 × 15 on 32 it takes longer still. So a game whose players draw the boards should call
+/// `any_solution_within`.
 ///
 /// With up to 14 rows that have no queen, a search takes about 5 KB of stack. With more it may take
-/// about 45 KB, or 70 KB in a debug build. On a target with no operating system, `any_solution` is
-/// far quicker than `is_solvable` on a large shape.
+/// about 45 KB, or 70 KB in a debug build.
 ///
 /// In a `const`, rustc stops a search that is too long. `count` fits for empty boards up to n = 12,
-/// `solve` up to 27, and the other questions at every size. A puzzle fits if the same call takes
-/// under about 10 ms at run time. A const is about two thousand times slower than that, so one
-/// call can add a minute to a build. The macros give the same answers far sooner.
+/// `solve` up to 27, and the other questions at every size. Most puzzles fit if the same call takes
+/// under 10 ms at run time. A const is thousands of times slower, so one call can add a minute to
+/// a build. The macros are far quicker.
+///
+/// For a target with no operating system, the search for large shapes is compiled to save flash.
+/// There, check such a shape with a macro and not in a const. At run time, ask `any_solution`,
+/// which turns to that search much sooner than the other methods do.
 ///
 /// # Pictures
 ///
@@ -256,7 +260,8 @@ impl Puzzle {
 
     /// Some way to finish the board, or `None` if there is none.
     ///
-    /// Which one you get is the same on every machine, and may change between releases.
+    /// Which one you get is the same on every machine. It may change between releases, and need not
+    /// be the one that `solve!` gives with `any`.
     ///
     /// ```
     /// # use nqueens_core as nqueens;

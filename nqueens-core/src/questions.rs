@@ -40,7 +40,8 @@ pub const fn is_unique(masks: &Masks) -> bool {
         match turns.take(&mut plain, &mut found, rivals) {
             Ending::Walked(Some(_)) => by_cursor += 1,
             Ending::Walked(None) => return by_cursor == 1,
-            Ending::Complete | Ending::OutOfWork => return found.count == 1,
+            Ending::Complete => return found.count == 1,
+            Ending::OutOfWork => panic!("these turns have no limit"),
         }
     }
     false

@@ -65,9 +65,13 @@ impl Solutions {
                     let weighed = if depth == 0 { Some(&board) } else { None };
                     let (rivals, mut found) =
                         (Rivals { weighed, cursor: Some(&mut walker) }, Found::none_of(1));
-                    if let Ending::Walked(next) = self.turns.take(&mut plain, &mut found, rivals) {
-                        self.cursor = walker;
-                        return next;
+                    match self.turns.take(&mut plain, &mut found, rivals) {
+                        Ending::Complete => {}
+                        Ending::Walked(next) => {
+                            self.cursor = walker;
+                            return next;
+                        }
+                        Ending::OutOfWork => panic!("these turns have no limit"),
                     }
                     match found.solutions[0] {
                         None => self.cursor.abandon(depth),

@@ -4,7 +4,9 @@ use std::sync::{Arc, Once};
 
 use nqueens_core::__private::weigh;
 use nqueens_core::Puzzle;
-use nqueens_search::{Board, Engine, Listing, OverBudget, PackedParts, Selection, Shard, Table};
+use nqueens_search::{
+    Board, Engine, Listing, OverBudget, PackedParts, Screening, Selection, Shard, Table,
+};
 use syn::Result;
 
 use crate::board::masks;
@@ -149,12 +151,15 @@ fn find(
 
 /// The board for a search in order or a count, neither of which can use weights along the way.
 fn screened(call: &Call, puzzle: &Puzzle) -> Result<Board> {
-    static BOARDS: Memo<Board, Board> = Memo::new();
+    static BOARDS: Memo<(Board, Screening), Board> = Memo::new();
     let (board, engine) = (masks(puzzle), engine(call)?);
     if board.is_empty() {
         return Ok(board);
     }
-    Ok(BOARDS.answer(board, &|| (nqueens_search::screened(&engine, board, weigh), 0)))
+    let screening =
+        if call.options.allow_slow.is_some() { Screening::Long } else { Screening::Short };
+    let search = || (nqueens_search::screened(&engine, board, screening, weigh), 0);
+    Ok(BOARDS.answer((board, screening), &search))
 }
 
 fn over_budget(call: &Call, goal: Goal, over: OverBudget, budget: Option<u64>) -> syn::Error {

@@ -19,7 +19,7 @@ pub use engine::{
     Backend, Board, Columns, Engine, Estimate, Listing, MAX_THREADS, OverBudget, PackedParts,
     Selection, Shard, Table, byte_string_literal,
 };
-pub use turns::{Weigh, any_solutions, screened};
+pub use turns::{Screening, Weigh, any_solutions, screened};
 
 /// Whether the search runs at full speed, by the prebuild or by Cargo's profile.
 pub const IS_OPTIMISED: bool = cfg!(optimised);

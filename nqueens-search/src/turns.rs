@@ -33,24 +33,39 @@ pub fn any_solutions(
     weigh: Weigh,
 ) -> Result<Table, OverBudget> {
     let max_effort = budget.map_or(u64::MAX, |_| MAX_BUDGETED_EFFORT);
-    Turns { weigh, max_effort, last_turn: u64::MAX }.take(engine, board, wanted, budget)
+    Turns { weigh, max_effort, gives_up: false }.take(engine, board, wanted, budget)
 }
 
-/// The board for a count or a list. If a short search shows that it has no solution, they will see
-/// that at once.
-pub fn screened(engine: &Engine, board: Board, weigh: Weigh) -> Board {
+/// How long [`screened`] may search. It works on one thread, so it must leave a hard board to the
+/// count or the list, which use all.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screening {
+    /// Tenths of a second, for a macro that may have to refuse.
+    Short,
+    /// A few seconds.
+    Long,
+}
+
+/// The board for a count or a list. If a limited search shows that it has no solution, they will
+/// see that at once.
+pub fn screened(engine: &Engine, board: Board, screening: Screening, weigh: Weigh) -> Board {
     if board.is_empty() {
         return board;
     }
-    let turns = Turns { weigh, max_effort: MAX_BUDGETED_EFFORT, last_turn: 0 };
+    let max_effort = match screening {
+        Screening::Short => MAX_BUDGETED_EFFORT,
+        Screening::Long => 16 * MAX_BUDGETED_EFFORT,
+    };
+    let turns = Turns { weigh, max_effort, gives_up: true };
     turns.take(engine, &board, 1, None).map_or(board, |table| board.known_to_be(table.len > 0))
 }
 
 struct Turns {
     weigh: Weigh,
-    /// The longest weighed turn, and the engine's turn after that one.
+    /// The longest weighed turn.
     max_effort: u64,
-    last_turn: u64,
+    /// Whether the engine stops after that turn, or goes on alone.
+    gives_up: bool,
 }
 
 impl Turns {
@@ -74,7 +89,7 @@ impl Turns {
             next_effort = Some(longer);
             match by_weights {
                 Some(_) => 0,
-                None if longer > self.max_effort => self.last_turn,
+                None if longer > self.max_effort && self.gives_up => 0,
                 None => longer.saturating_mul(TURN_PER_EFFORT),
             }
         });

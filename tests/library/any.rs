@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fastrand::Rng;
 use nqueens::{Puzzle, Solution, count, puzzle, solutions, solve};
 use nqueens_core::__private::{masks_of, weigh};
-use nqueens_search::{Board, Listing, any_solutions, screened};
+use nqueens_search::{Board, Listing, Screening, any_solutions, screened};
 
 use crate::families::{FAMILIES, masks, planted, turns, walled};
 use crate::native::{self, EVERYTHING};
@@ -59,10 +59,18 @@ fn counts_and_lists_see_that_a_whole_board_has_no_solution() {
             (0, None, false),
             "{name}"
         );
-        let board = screened(engine, narrowed(&puzzle), weigh);
+        let board = screened(engine, narrowed(&puzzle), Screening::Short, weigh);
         let table = engine.table(&board, Listing { budget: Some(1000), ..EVERYTHING });
         assert_eq!((table.unwrap().len, native::count(engine, &board)), (0, 0), "{name}");
     }
+}
+
+#[test]
+fn a_long_screening_refutes_a_board_that_a_short_one_leaves() {
+    let board = narrowed(&walled(24, |row, column| row >= 13 || column >= 10));
+    let engine = &native::engines()[0];
+    assert_eq!(screened(engine, board, Screening::Short, weigh), board);
+    assert_eq!(screened(engine, board, Screening::Long, weigh), board.known_to_be(false));
 }
 
 #[test]
@@ -197,6 +205,6 @@ fn a_board_that_is_known_to_be_solvable_lists_the_same() {
     let board = narrowed(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
     let engine = &native::engines()[0];
     let list = |board: &Board| engine.table(board, Listing { limit: Some(50), ..EVERYTHING });
-    assert_ne!(screened(engine, board, weigh), board);
-    assert_eq!(list(&screened(engine, board, weigh)), list(&board));
+    assert_ne!(screened(engine, board, Screening::Short, weigh), board);
+    assert_eq!(list(&screened(engine, board, Screening::Short, weigh)), list(&board));
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use indicatif::{HumanDuration, ProgressBar};
 use nqueens_core::__private::weigh;
 use nqueens_core::MAX_N;
-use nqueens_search::{Shard, screened};
+use nqueens_search::{Screening, Shard, screened};
 
 use super::input::{self, Subject};
 use super::search;
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         "{elapsed_precise} {wide_bar} {percent:>3}%  {msg:24}",
         "estimating the time left",
     );
-    let board = screened(&engine, board, weigh);
+    let board = screened(&engine, board, Screening::Long, weigh);
     let count = engine.count(&board, fundamental, shard, &mut |done, total| {
         bar.iter().for_each(|bar| show_progress(bar, done, total));
     });
