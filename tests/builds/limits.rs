@@ -46,14 +46,14 @@ fn claims(pins_text: &'static str) -> impl Iterator<Item = String> {
     })
 }
 
-fn build_all(claims: impl Iterator<Item = String>) {
-    let scratch = Scratch::new("steps", &dependency("")).sharing_builds();
+fn build_all(name: &str, claims: impl Iterator<Item = String>) {
+    let scratch = Scratch::new(name, &dependency("")).sharing_builds();
     succeed(&mut scratch.write("src/lib.rs", claims.collect::<String>()).cargo("check"));
 }
 
 #[test]
 fn consts_that_are_lucky_from_the_top_still_build() {
-    build_all(claims(include_str!("../levels/lucky-from-the-top.txt")));
+    build_all("lucky", claims(include_str!("../levels/lucky-from-the-top.txt")));
 }
 
 #[test]
@@ -61,7 +61,8 @@ fn consts_that_are_lucky_from_the_top_still_build() {
 fn consts_near_the_step_budget_still_build() {
     // Of the empty boards that the first release could solve, this is the hardest.
     let empty = "const _: () = assert!(nqueens::Puzzle::new(22).solve().is_some());\n";
-    build_all(claims(include_str!("../levels/near-the-step-budget.txt")).chain([empty.into()]));
+    let pinned = claims(include_str!("../levels/near-the-step-budget.txt"));
+    build_all("steps", pinned.chain([empty.into()]));
 }
 
 #[test]

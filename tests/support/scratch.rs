@@ -31,7 +31,8 @@ impl Scratch {
         scratch
     }
 
-    /// Builds in a lasting folder, to share the dependencies with other scratch crates.
+    /// Builds in a lasting folder, to share the dependencies with other scratch crates. Two
+    /// that run at once need different names, or Cargo takes one's build for the other's.
     pub fn sharing_builds(self) -> Self {
         Self { target: Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch"), ..self }
     }
