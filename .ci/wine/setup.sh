@@ -62,10 +62,11 @@ END
 windows_cargo() {
     local status=0
     # explorer.exe can inherit the linker's pipe, and rustc then waits for ever.
+    # With random addresses, one process in some thousands fails to start under Debian's Wine.
     WINEDLLOVERRIDES=explorer.exe=d WINEPATH=Z:$windows/rust/Library/bin LIB=Z:$windows/lib \
         CARGO_HOME=Z:$windows/cargo CARGO_TARGET_DIR=Z:$windows/target \
         env -u RUSTC -u RUSTUP_TOOLCHAIN -u TMPDIR \
-        wine cargo --color=never "$@" </dev/null &>"${scratch:?}/windows.log" || status=$?
+        setarch --addr-no-randomize wine cargo --color=never "$@" </dev/null &>"${scratch:?}/windows.log" || status=$?
     cat "$scratch/windows.log"
     return "$status"
 }
