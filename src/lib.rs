@@ -74,8 +74,8 @@ mod macros;
 
 pub use nqueens_core::{
     Clashes, Count, Error, MAX_N, Move, Packed, PackedIter, Puzzle, Queens, Solution, Solutions,
-    Square, Step, Steps, Undecided, construct, count, count_fundamental, published, solutions,
-    steps,
+    Square, Step, Steps, Undecided, conflicts, construct, count, count_fundamental, is_solution,
+    published, solutions, steps,
 };
 
 /// For the macros' expansions. Not public API.

@@ -3,6 +3,9 @@
 
 mod arm;
 mod builds;
+mod checks;
+#[path = "../../tests/support/double_loop.rs"]
+mod double_loop;
 #[path = "../../tests/support/families.rs"]
 mod families;
 mod lab;
@@ -59,6 +62,7 @@ enum Group {
     Native,
     Puzzles,
     Shapes,
+    Checks,
     Arm,
     Shell,
     Lab,
@@ -85,6 +89,7 @@ fn main() {
             Group::Native => native::all(),
             Group::Puzzles => puzzles::all(),
             Group::Shapes => shapes::all(),
+            Group::Checks => checks::all(),
             Group::Arm => arm::instructions(),
             Group::Lab => lab::all(),
             Group::Shell => shell::all(),

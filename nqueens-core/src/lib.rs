@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod clashes;
+mod conflicts;
 pub mod construct;
 mod count;
 mod counter;
@@ -43,6 +44,7 @@ mod unrolled;
 mod weighed;
 
 pub use clashes::Clashes;
+pub use conflicts::{conflicts, is_solution};
 pub use count::count;
 pub use error::Error;
 pub use fundamental::count_fundamental;

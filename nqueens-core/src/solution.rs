@@ -1,6 +1,9 @@
 //! A finished board.
 
-use core::fmt;
+use core::iter::Take;
+use core::ops::Index;
+use core::slice::{self, SliceIndex};
+use core::{array, fmt};
 
 use crate::clashes::attacks;
 use crate::error::{Error, Kind};
@@ -16,6 +19,8 @@ use crate::masks::MAX_N;
 ///
 /// let solution = Solution::new(&[1, 3, 0, 2])?;
 /// assert_eq!(solution.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// assert_eq!(solution[1], 3);
+/// assert_eq!(solution.into_iter().max(), Some(3));
 /// assert_eq!(solution.mirrored().to_array(), [2, 0, 3, 1]);
 ///
 /// let error = Solution::new(&[1, 3, 2, 0]).unwrap_err();
@@ -60,6 +65,38 @@ impl Solution {
             row += 1;
         }
         Ok(Self::from_valid(size, padded))
+    }
+
+    /// Like [`new`](Self::new), for the `usize` columns that most solvers hold. For a board above 32,
+    /// use [`is_solution`](crate::is_solution).
+    ///
+    /// # Errors
+    ///
+    /// As for `new`.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// use nqueens::Solution;
+    ///
+    /// assert!(Solution::from_indices(&[1, 3, 0, 2]).is_ok());
+    /// assert!(Solution::from_indices(&[1, 3, 256, 2]).is_err(), "`as u8` would make that 0");
+    /// ```
+    pub const fn from_indices(columns: &[usize]) -> Result<Self, Error> {
+        let size = columns.len();
+        if size > MAX_N {
+            return Err(Error(Kind::TooLarge { size }));
+        }
+        let (mut narrow, mut row) = ([u8::MAX; MAX_N], 0);
+        while row < size && columns[row] < size {
+            narrow[row] = columns[row] as u8;
+            row += 1;
+        }
+        match Self::new(narrow.split_at(size).0) {
+            Err(Error(Kind::OffBoard { .. })) => {
+                Err(Error(Kind::OffBoard { square: (row, columns[row]), size }))
+            }
+            checked => checked,
+        }
     }
 
     pub(crate) const fn from_valid(size: usize, columns: [u8; MAX_N]) -> Self {
@@ -185,6 +222,35 @@ impl Solution {
 impl AsRef<[u8]> for Solution {
     fn as_ref(&self) -> &[u8] {
         self.columns()
+    }
+}
+
+/// Gives a row's column, and panics past the last row, as a slice does.
+impl<I: SliceIndex<[u8]>> Index<I> for Solution {
+    type Output = I::Output;
+
+    #[track_caller]
+    fn index(&self, rows: I) -> &I::Output {
+        &self.columns()[rows]
+    }
+}
+
+/// Gives each row's column, from the top.
+impl IntoIterator for Solution {
+    type Item = u8;
+    type IntoIter = Take<array::IntoIter<u8, MAX_N>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.columns.into_iter().take(self.size())
+    }
+}
+
+impl<'a> IntoIterator for &'a Solution {
+    type Item = &'a u8;
+    type IntoIter = slice::Iter<'a, u8>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.columns().iter()
     }
 }
 

@@ -1,5 +1,8 @@
 //! The examples that are programs of their own.
 
+#[path = "../../examples/hill_climb.rs"]
+#[expect(dead_code, reason = "its `main` is not run")]
+mod hill_climb;
 #[path = "../../examples/level_pack.rs"]
 #[expect(dead_code, reason = "its `main` is not run")]
 mod level_pack;
@@ -55,4 +58,13 @@ fn a_random_level_has_one_answer_and_no_queen_to_spare() {
     let level = random_level::level_for(answer);
     assert!(level.is_unique() && level.is_solved_by(&answer));
     assert!(level.queens().all(|(row, column)| !level.clear(row, column).is_unique()));
+}
+
+#[test]
+fn the_climb_ends_on_a_solution() {
+    fastrand::seed(9);
+    for size in [1, 6, 70] {
+        let columns: Vec<_> = hill_climb::climb(size).iter().map(|&column| column as u8).collect();
+        assert!(columns.len() == size && crate::naive::is_solution(&columns), "{columns:?}");
+    }
 }

@@ -1,8 +1,11 @@
 //! The library as its users see it, against a naive solver and published figures.
 
 mod any;
+mod conflicts;
 mod construct;
 mod counts;
+#[path = "../support/double_loop.rs"]
+mod double_loop;
 mod examples;
 #[path = "../support/families.rs"]
 mod families;

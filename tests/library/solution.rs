@@ -62,6 +62,20 @@ fn a_solution_converts_to_and_from_its_neighbours() {
 }
 
 #[test]
+fn a_solution_is_indexed_and_iterated_as_its_columns_are() {
+    let solution = Solution::new(&[1, 3, 0, 2]).unwrap();
+    assert_eq!((solution[1], &solution[2..]), (3, &[0, 2][..]));
+    assert!(solution.into_iter().eq([1, 3, 0, 2]) && solution.into_iter().rev().eq([2, 0, 3, 1]));
+    assert!((&solution).into_iter().eq(&[1, 3, 0, 2]));
+}
+
+#[test]
+#[should_panic(expected = "the len is 4 but the index is 4")]
+fn an_index_past_the_last_row_panics() {
+    let _ = Solution::new(&[1, 3, 0, 2]).unwrap()[4];
+}
+
+#[test]
 #[should_panic(expected = "must be the solution's size")]
 fn to_array_refuses_another_size() {
     let _ = Solution::new(&[0]).unwrap().to_array::<2>();
