@@ -1,16 +1,13 @@
 //! A small game for the terminal: `cargo run --example level_pack`.
 //!
-//! Its levels are checked by the compiler. Edit a file in `examples/levels` so that it has no
+//! Its levels are checked by the compiler. Edit one in `examples/levels.txt` so that it has no
 //! solution, or several, and the build stops with a picture of what went wrong.
 
 use std::io::{self, BufRead, Write};
 
-use nqueens::{Puzzle, Solution, Square, puzzle};
+use nqueens::{Levels, Puzzle, Solution, Square, levels};
 
-const LEVELS: [Puzzle; 2] = [
-    puzzle!(file = "examples/levels/warm-up.txt", unique),
-    puzzle!(file = "examples/levels/nauck.txt", unique),
-];
+static LEVELS: Levels = levels!(file = "examples/levels.txt", unique);
 
 const HELP: &str = "Type a square such as b2 to place or lift a queen, or hint, undo or quit.";
 
@@ -101,7 +98,7 @@ impl Game {
 pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut lines = input.lines();
     writeln!(output, "Put a queen in every row, so that none attacks another.\n{HELP}")?;
-    for (number, level) in (1..).zip(LEVELS) {
+    for (number, (level, _answer)) in (1..).zip(LEVELS) {
         writeln!(output, "\nLevel {number}")?;
         let mut game = Game { level, queens: Vec::new(), history: Vec::new() };
         while !game.is_won() {

@@ -73,9 +73,9 @@
 mod macros;
 
 pub use nqueens_core::{
-    Clashes, Count, Error, MAX_N, Move, Packed, PackedIter, Puzzle, Queens, Solution, Solutions,
-    Square, Step, Steps, Undecided, conflicts, construct, count, count_fundamental, is_solution,
-    published, solutions, steps,
+    Clashes, Count, Error, Levels, LevelsIter, MAX_N, Move, Packed, PackedIter, Puzzle, Queens,
+    Solution, Solutions, Square, Step, Steps, Undecided, conflicts, construct, count,
+    count_fundamental, is_solution, published, solutions, steps,
 };
 
 /// For the macros' expansions. Not public API.
@@ -84,13 +84,13 @@ pub use nqueens_core::{
 pub mod __private {
     pub use nqueens_core::__private::{
         Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows, first_solution,
-        packed_from_parts, puzzle_from_parts, size_among, stop,
+        levels_from_parts, packed_from_parts, puzzle_from_parts, size_among, stop,
     };
-    #[cfg(target_pointer_width = "16")]
-    pub use nqueens_macros::narrow_solutions as solutions;
-    #[cfg(not(target_pointer_width = "16"))]
-    pub use nqueens_macros::solutions;
     pub use nqueens_macros::{count, puzzle, solve};
+    #[cfg(not(target_pointer_width = "16"))]
+    pub use nqueens_macros::{levels, solutions};
+    #[cfg(target_pointer_width = "16")]
+    pub use nqueens_macros::{narrow_levels as levels, narrow_solutions as solutions};
 }
 
 #[cfg(all(doctest, feature = "macros"))]

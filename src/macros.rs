@@ -231,6 +231,51 @@ macro_rules! puzzle {
     };
 }
 
+/// A pack of puzzles as [`Levels`](crate::Levels), each checked and solved while your program
+/// compiles.
+///
+/// The pack is a string literal or a [file](crate::count!#files). It holds
+/// [pictures](crate::Puzzle#pictures), with blank lines or lines of only a `//` comment between
+/// them. Every level must have a solution, or exactly one with the option `unique`.
+///
+/// ```
+/// use nqueens::{Levels, levels};
+///
+/// // Or `levels!(file = "levels.txt", unique)`.
+/// static PACK: Levels = levels!(
+///     "// Warm-up
+///      . . x .
+///      . . . .
+///      . . . .
+///      . . . .
+///
+///      Q . . . .
+///      . . . x .
+///      . . . . .
+///      . . . . .
+///      . . . . .",
+///     unique
+/// );
+///
+/// assert_eq!(PACK.answer(0).unwrap().columns(), [1, 3, 0, 2]);
+/// for (puzzle, answer) in PACK {
+///     assert!(puzzle.is_solved_by(&answer));
+/// }
+/// ```
+///
+/// A faulty level stops the build, with its line and its picture. One build reports up to ten.
+///
+/// All the levels share one limit on their search. Thousands of ordinary levels fit, and it is
+/// reached within seconds. The error then names the level that took the most, and the option
+/// `allow_slow` lifts the limit. On a 16-bit target, a pack may take 32,767 bytes, which is 1,560
+/// levels of 8 × 8.
+#[macro_export]
+macro_rules! levels {
+    ($($arguments:tt)*) => {
+        $crate::__private::levels!($crate $($arguments)*)
+    };
+}
+
 /// Gives the size among a call's arguments. For the macros' expansions, and not public API.
 #[doc(hidden)]
 #[macro_export]

@@ -2,7 +2,7 @@
 
 #![no_std]
 
-use nqueens::{Packed, count, solutions, solve};
+use nqueens::{Levels, Packed, count, levels, solutions, solve};
 
 const N: usize = 8;
 
@@ -13,6 +13,10 @@ pub static PACKED: Packed = solutions!(N + 4, format = packed, sizes = 4..=13);
 pub static LITERAL: &[[u8; 12]] = solutions!(12, limit = 2730);
 pub static FIRST: [u8; N] = solve!(N);
 pub static WIDE_COUNT: u32 = count!(14);
+pub static PACK: Levels = levels!(file = "levels.txt");
+
+const _: () = assert!(PACK.puzzle(1559).unwrap().is_solved_by(&PACK.answer(1559).unwrap()));
+const _: () = assert!(nqueens::conflicts(&[usize::MAX; 400]) == 400 * 399 / 2);
 
 pub fn generic<const M: usize>(ways: usize) -> Option<(usize, &'static [[u8; M]])> {
     matches!(ways, count!(N)).then_some((count!(M), solutions!(M, slice)))

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use nqueens::Puzzle;
 use nqueens_search::{Board, Engine, Listing, Selection};
 
 use crate::measure::{Cost, as_long, best_of, faster, run, time_textbook};
+use crate::packs::{pack, unique_level};
 use crate::scratch::{ROOT, Scratch, dependency, package};
 
 struct Consumer(Scratch);
@@ -77,13 +77,8 @@ pub fn macros() {
     let (mut solved, mut written) = (String::new(), String::new());
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
-        let answer = nqueens::solutions!(8)[rng.usize(..92)];
-        let mut level = Puzzle::new(8);
-        while !level.is_unique() {
-            let (row, column) = (rng.usize(..8), rng.usize(..8));
-            let is_queen = column == answer[row].into();
-            level = if is_queen { level.queen(row, column) } else { level.block(row, column) };
-        }
+        let level = unique_level(&mut rng, 8);
+        let answer: [u8; 8] = level.solve().unwrap().to_array();
         solved += &format!("nqueens::solve!({:?}, unique),\n", level.to_string());
         written += &format!("{answer:?},\n");
     }
@@ -92,6 +87,16 @@ pub fn macros() {
         "200 levels, against their answers written out",
         consumer.compare(9, &solved, &written),
     );
+}
+
+pub fn packs() {
+    let consumer = Consumer::new();
+    for (count, sizes) in [(300, 6..=12), (3_000, 6..=12), (300, 13..=32)] {
+        consumer.0.write("levels.txt", pack(count, sizes.clone()).0);
+        let checked = "nqueens::Levels = nqueens::levels!(file = \"levels.txt\", unique)";
+        let costs = consumer.compare(15, checked, "&[u8] = include_bytes!(\"../levels.txt\")");
+        as_long(&format!("{count} unique levels of {sizes:?}, against include_bytes!"), costs);
+    }
 }
 
 pub fn named() {

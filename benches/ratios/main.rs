@@ -11,6 +11,8 @@ mod families;
 mod lab;
 mod measure;
 mod native;
+#[path = "../../tests/support/packs.rs"]
+mod packs;
 mod puzzles;
 #[path = "../../tests/support/recursion.rs"]
 mod recursion;
@@ -56,6 +58,7 @@ struct Arguments {
 enum Group {
     Interpreter,
     Macros,
+    Packs,
     Named,
     Tables,
     Cold,
@@ -83,6 +86,7 @@ fn main() {
         match group {
             Group::Interpreter => builds::interpreter(),
             Group::Macros => builds::macros(),
+            Group::Packs => builds::packs(),
             Group::Named => builds::named(),
             Group::Tables => builds::tables(),
             Group::Cold => builds::cold(),

@@ -21,6 +21,7 @@ mod entries;
 mod error;
 mod found;
 mod fundamental;
+mod levels;
 mod masks;
 mod narrow;
 mod packed;
@@ -48,6 +49,7 @@ pub use conflicts::{conflicts, is_solution};
 pub use count::count;
 pub use error::Error;
 pub use fundamental::count_fundamental;
+pub use levels::{Levels, LevelsIter};
 pub use masks::MAX_N;
 pub use packed::{Packed, PackedIter};
 pub use puzzle::{Puzzle, Square};
@@ -63,9 +65,10 @@ pub use undecided::Undecided;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::entries::{as_entries, as_entry, as_table, draw_rows};
+    pub use crate::levels::{POSITION_BYTES, levels_from_parts, write_record};
     pub use crate::packed::packed_from_parts;
     pub use crate::pick::{Counted, Interpreted, PickCount, first_solution, size_among, stop};
-    pub use crate::picture::locate;
+    pub use crate::picture::{is_blank, lines, locate};
     pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
     pub use crate::questions::weigh;
 

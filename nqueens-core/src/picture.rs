@@ -9,16 +9,25 @@ use crate::position::Position;
 use crate::puzzle::{Puzzle, Square};
 use crate::solution::Solution;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// All the lines of a text, without their comments.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
+    let lines = lines.flat_map(|lines| lines.split(['\n', '\r']));
+    lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code))
+}
+
+/// Whether a character makes no difference in a row.
+pub fn is_blank(mark: char) -> bool {
+    mark.is_whitespace() || mark == BYTE_ORDER_MARK
+}
+
 /// The lines of a picture that hold a row, each as its marks.
 fn rows(picture: &str) -> impl Iterator<Item = impl Iterator<Item = (Position, char)> + Clone> {
-    const BYTE_ORDER_MARK: char = '\u{feff}';
-    let lines = picture.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
-    let lines = lines.flat_map(|lines| lines.split(['\n', '\r']));
-    lines.zip(1..).filter_map(|(text, line)| {
-        let code = text.split_once("//").map_or(text, |(code, _)| code);
+    lines(picture).zip(1..).filter_map(|(code, line)| {
         let marks = code.chars().zip(1..).filter_map(move |(mark, column)| {
-            let blank = mark.is_whitespace() || mark == BYTE_ORDER_MARK;
-            (!blank).then_some((Position { line, column }, mark))
+            (!is_blank(mark)).then_some((Position { line, column }, mark))
         });
         marks.clone().next().map(|_| marks)
     })

@@ -6,27 +6,17 @@ use nqueens_search::Board;
 use syn::{Error, Result};
 
 use crate::file;
-use crate::input::{Call, Row, WrittenSquare};
+use crate::input::{Call, Macro, Row, WrittenSquare};
 
 pub fn from_size(call: &Call, size: usize) -> Result<Puzzle> {
     with_squares(call, Puzzle::new(size))
 }
 
-pub fn from_file(call: &Call, path: &str) -> Result<Puzzle> {
-    let picture = file::read(path).map_err(|message| call.error(message))?;
-    from_picture(call, &picture, &format!("{path:?}"))
-}
-
 /// `source` names the picture in errors.
 pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> {
     let puzzle: Puzzle = picture.parse().map_err(|error| {
-        let hint = match picture.trim() {
-            text if text.parse::<usize>().is_ok() => "\na size is written without quotes",
-            text if file::read(text).is_ok() || text.ends_with(".txt") => {
-                "\nto read a file, write `file = \"...\"`"
-            }
-            _ => "",
-        };
+        let is_size = picture.trim().parse::<usize>().is_ok();
+        let hint = if is_size { "\na size is written without quotes" } else { file_hint(picture) };
         call.error(format!("in {source}, {error}{hint}"))
     })?;
     if puzzle.size() == 0 {
@@ -42,6 +32,13 @@ pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> 
         )));
     }
     with_squares(call, puzzle)
+}
+
+/// A line for the end of an error, if a faulty text looks like the name of a file.
+pub fn file_hint(text: &str) -> &'static str {
+    let text = text.trim();
+    let is_path = text.ends_with(".txt") || file::read(Macro::Puzzle, text).is_ok();
+    if is_path && !text.contains('\n') { "\nto read a file, write `file = \"...\"`" } else { "" }
 }
 
 /// Adds the options `queens` and `blocked`.

@@ -2,13 +2,17 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Error, Result};
+use syn::Result;
 
 use crate::input::{Call, Macro, Subject, Target};
-use crate::{board, file, literal, named, parse, valid};
+use crate::{board, file, literal, named, pack, parse, tracking, valid};
 
 pub fn call(name: Macro, target: Target, input: TokenStream) -> TokenStream {
-    try_call(name, target, input).unwrap_or_else(Error::into_compile_error)
+    try_call(name, target, input).unwrap_or_else(|error| {
+        let errors = error.into_compile_error();
+        // Only a pack can have several errors, which need a block. It is never in a pattern.
+        if name == Macro::Levels { quote!({ #errors }) } else { errors }
+    })
 }
 
 fn try_call(name: Macro, target: Target, input: TokenStream) -> Result<TokenStream> {
@@ -18,19 +22,20 @@ fn try_call(name: Macro, target: Target, input: TokenStream) -> Result<TokenStre
         Subject::NamedSize => named::answer(call),
         Subject::Size(size) => literal::answer(call, &board::from_size(call, *size)?),
         Subject::Range(sizes) => literal::range(call, sizes.clone()),
-        Subject::Picture(picture) => {
-            literal::answer(call, &board::from_picture(call, &picture.value(), "the picture")?)
+        Subject::Picture(text) if name == Macro::Levels => {
+            pack::answer(call, &text.value(), "the pack")
         }
-        Subject::File(path) => answer_for_file(call, &path.value()),
+        Subject::Picture(text) => answer_for_picture(call, &text.value(), "the picture"),
+        Subject::File(path) => {
+            let file = file::read(name, &path.text).map_err(|message| call.error(message))?;
+            let answer = if name == Macro::Levels { pack::answer } else { answer_for_picture };
+            let answer = answer(call, &file.text(), &format!("{:?}", path.text))?;
+            let tracking = tracking::items(call, path, &file)?;
+            Ok(quote!({ #tracking #answer }))
+        }
     }
 }
 
-fn answer_for_file(call: &Call, path: &str) -> Result<TokenStream> {
-    let answer = literal::answer(call, &board::from_file(call, path)?)?;
-    // Including the file makes Cargo rebuild the crate when it changes.
-    let path = file::resolve(path).map_err(|message| call.error(message))?;
-    Ok(quote!({
-        const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);
-        #answer
-    }))
+fn answer_for_picture(call: &Call, picture: &str, source: &str) -> Result<TokenStream> {
+    literal::answer(call, &board::from_picture(call, picture, source)?)
 }

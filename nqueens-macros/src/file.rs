@@ -1,15 +1,25 @@
-//! Reads a picture from a file.
+//! Reads a picture or a pack from a file.
 
 use std::io::ErrorKind;
 use std::path::{self, Path};
 use std::{env, fs};
 
-/// A board of 32 takes about a thousandth of this.
-const MAX_BYTES: u64 = 1 << 20;
+use crate::input::Macro;
+
+pub struct File {
+    pub full_path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn text(&self) -> String {
+        decode(&self.bytes)
+    }
+}
 
 /// Where a path leads: from the folder of the manifest that is being built, or without Cargo from
 /// the working directory. It is absolute, as `include_bytes!` would start from the source file.
-pub fn resolve(path: &str) -> Result<String, String> {
+fn resolve(path: &str) -> Result<String, String> {
     let folder = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
     let problem = match path::absolute(Path::new(&folder).join(path)) {
         Ok(full_path) => match full_path.to_str() {
@@ -21,9 +31,17 @@ pub fn resolve(path: &str) -> Result<String, String> {
     Err(format!("cannot read {path:?}: {problem}"))
 }
 
-pub fn read(path: &str) -> Result<String, String> {
+pub fn read(name: Macro, path: &str) -> Result<File, String> {
+    // A board of 32 takes about a thousandth of a MiB.
+    let (max_bytes, too_large) = match name {
+        Macro::Levels => (4 << 20, "it is over 4 MiB; split it into several packs"),
+        _ => (1 << 20, "it is over 1 MiB; name a text file that holds one picture"),
+    };
     let cannot_read = |reason: &dyn std::fmt::Display| format!("cannot read {path:?}: {reason}");
     let explain = |error: std::io::Error| match error.kind() {
+        ErrorKind::NotFound if Path::new(path).is_absolute() => {
+            cannot_read(&"there is no such file")
+        }
         ErrorKind::NotFound if env::var_os("CARGO_MANIFEST_DIR").is_some() => {
             cannot_read(&"there is no such file; paths start at the folder that holds Cargo.toml")
         }
@@ -37,10 +55,10 @@ pub fn read(path: &str) -> Result<String, String> {
     if !metadata.is_file() {
         return Err(cannot_read(&"it is not a plain file; name a text file that holds a picture"));
     }
-    if metadata.len() > MAX_BYTES {
-        return Err(cannot_read(&"it is over 1 MiB; name a text file that holds one picture"));
+    if metadata.len() > max_bytes {
+        return Err(cannot_read(&too_large));
     }
-    Ok(decode(&fs::read(&full_path).map_err(explain)?))
+    Ok(File { bytes: fs::read(&full_path).map_err(explain)?, full_path })
 }
 
 /// Takes UTF-8, or the UTF-16 that Windows tools write. Bytes of any other encoding are harmless

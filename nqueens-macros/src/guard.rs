@@ -27,6 +27,9 @@ const WALK_BUDGET: u64 = 600_000_000;
 /// The same for a puzzle, where a third may go on proofs that parts have no solution.
 const PUZZLE_WALK_BUDGET: u64 = 1_000_000_000;
 
+/// The work allowed for all the levels of a pack together.
+const PACK_BUDGET: u64 = 2_000_000_000;
+
 /// Up to this size nothing can trip a guard, so nothing is estimated.
 const ALWAYS_SMALL: usize = 12;
 
@@ -43,7 +46,7 @@ const MAX_ROWS: [f64; 2] = [250_000.0, 2_000_000.0];
 const PACKING: f64 = 10.0;
 
 /// The largest value on a 16-bit target. Past twice this, rustc crashes.
-const MAX_NARROW_BYTES: usize = i16::MAX as usize;
+pub const MAX_NARROW_BYTES: usize = i16::MAX as usize;
 
 /// Checks a search of the whole board, and gives the budget that it must keep to.
 pub fn whole_search(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
@@ -73,6 +76,10 @@ pub fn walk_budget(board: &Board, options: &Options) -> Option<u64> {
     } else {
         Some(PUZZLE_WALK_BUDGET)
     }
+}
+
+pub fn pack_budget(options: &Options) -> Option<u64> {
+    options.allow_slow.is_none().then_some(PACK_BUDGET)
 }
 
 /// Checks the size of a table before it is searched for, and gives the most solutions that it may
@@ -151,6 +158,14 @@ pub fn table_fits(call: &Call, board: &Board, table: &Table) -> Result<(), Refus
 /// The same for a packed table, whose first part is its largest.
 pub fn packed_fits(call: &Call, size: usize, packed: &PackedParts) -> Result<(), Refusal> {
     fits(call, &Board::empty(size), packed.len, packed.parts[0].len())
+}
+
+/// The same for a pack of levels.
+pub fn pack_fits(call: &Call, bytes: usize) -> Result<(), Refusal> {
+    if call.target == Target::Wide || bytes <= MAX_NARROW_BYTES {
+        return Ok(());
+    }
+    Err(Refusal::NarrowPack { bytes, limit: MAX_NARROW_BYTES })
 }
 
 fn fits(call: &Call, board: &Board, len: usize, bytes: usize) -> Result<(), Refusal> {

@@ -11,6 +11,7 @@ pub enum Macro {
     Solutions,
     Solve,
     Puzzle,
+    Levels,
 }
 
 impl Macro {
@@ -20,12 +21,20 @@ impl Macro {
             Self::Solutions => "solutions!",
             Self::Solve => "solve!",
             Self::Puzzle => "puzzle!",
+            Self::Levels => "levels!",
         }
+    }
+
+    /// A call, for errors to show.
+    pub fn example(self) -> String {
+        let board = if self == Self::Levels { "file = \"levels.txt\"" } else { "8" };
+        format!("as in `{}({board})`", self.name())
     }
 
     /// The options that this macro takes.
     pub fn options(self) -> impl Iterator<Item = &'static str> {
         OPTIONS.into_iter().filter(move |&option| match option {
+            _ if self == Self::Levels => matches!(option, "unique" | "allow_slow"),
             "limit" | "slice" | "allow_large" => self == Self::Solutions,
             "any" => self == Self::Solve,
             "solvable" => self == Self::Puzzle,
@@ -51,7 +60,7 @@ pub const OPTIONS: [&str; 12] = [
     "allow_large",
 ];
 
-/// What the crate that holds the call is compiled for. Only a table can be too large for it.
+/// What the crate that holds the call is compiled for. Only a table or a pack can be too large for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     Wide,
@@ -97,7 +106,13 @@ pub enum Subject {
     /// A const expression, whose value only the compiler can work out.
     NamedSize,
     Picture(LitStr),
-    File(LitStr),
+    File(FilePath),
+}
+
+pub struct FilePath {
+    pub text: String,
+    /// The environment variables that went into it.
+    pub variables: Vec<String>,
 }
 
 /// A flag is its name, if it was given.

@@ -15,9 +15,11 @@ mod jobs;
 mod literal;
 mod memo;
 mod named;
+mod pack;
 mod parse;
 mod refusal;
 mod search;
+mod tracking;
 mod unsolved;
 mod valid;
 
@@ -54,4 +56,16 @@ pub fn solve(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn puzzle(input: TokenStream) -> TokenStream {
     expand::call(Macro::Puzzle, Target::Wide, input.into()).into()
+}
+
+/// The body of `nqueens::levels!`.
+#[proc_macro]
+pub fn levels(input: TokenStream) -> TokenStream {
+    expand::call(Macro::Levels, Target::Wide, input.into()).into()
+}
+
+/// The body of `nqueens::levels!` on a 16-bit target.
+#[proc_macro]
+pub fn narrow_levels(input: TokenStream) -> TokenStream {
+    expand::call(Macro::Levels, Target::Narrow, input.into()).into()
 }

@@ -27,6 +27,7 @@ pub fn answer(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
         (Macro::Solve, _) => first(call, puzzle)?,
         (Macro::Solutions, Format::Packed) => packed(call, puzzle.size())?,
         (Macro::Solutions, _) => table(call, puzzle)?,
+        (Macro::Levels, _) => unreachable!("a pack is not one board"),
     })
 }
 

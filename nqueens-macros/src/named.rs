@@ -24,7 +24,7 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
         (None, Macro::Solutions) => 0..=12,
         (None, Macro::Solve) if call.options.any.is_some() => 0..=MAX_N,
         (None, Macro::Solve) => 0..=27,
-        (None, Macro::Puzzle) => unreachable!("`valid` has refused it"),
+        (None, Macro::Puzzle | Macro::Levels) => unreachable!("an earlier stage has refused it"),
     };
     let facade = &call.facade;
     let named =

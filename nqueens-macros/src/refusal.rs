@@ -42,6 +42,11 @@ pub enum Refusal {
         limit: usize,
         remedies: Vec<Remedy>,
     },
+    /// Nor does the pack of levels.
+    NarrowPack {
+        bytes: usize,
+        limit: usize,
+    },
 }
 
 /// What a search was looking for.
@@ -133,6 +138,11 @@ impl fmt::Display for Refusal {
                 )?;
                 list(remedies, f)
             }
+            Self::NarrowPack { bytes, limit } => write!(
+                f,
+                "this pack needs {bytes} bytes in one piece, and a 16-bit target allows {limit}; \
+                 split it into several packs"
+            ),
         }
     }
 }

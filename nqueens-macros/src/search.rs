@@ -129,7 +129,10 @@ fn find(
         None => Selection::All,
     };
     let list = |limit| engine.table(board, Listing { selection, limit, budget });
-    let any = |wanted| nqueens_search::any_solutions(&engine, board, wanted, budget, weigh);
+    let any = |wanted| {
+        let mut budget = budget;
+        nqueens_search::any_solutions(&engine, board, wanted, budget.as_mut(), weigh)
+    };
     let search = || {
         let table = match goal {
             Goal::All => list(None),

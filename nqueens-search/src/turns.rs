@@ -24,15 +24,17 @@ const TURN_PER_EFFORT: u64 = 100;
 const MAX_BUDGETED_EFFORT: u64 = 64 * FIRST_EFFORT;
 
 /// One solution or two, as `wanted` says, or all if there are fewer. They need not be the first, so
-/// this is quicker than a listing. `budget` is the engine's, which loses none of it to the weights.
+/// this is quicker than a listing.
+///
+/// The engine may use all of `budget`. Afterwards its work and that of the weights have come off it.
 pub fn any_solutions(
     engine: &Engine,
     board: &Board,
     wanted: usize,
-    budget: Option<u64>,
+    budget: Option<&mut u64>,
     weigh: Weigh,
 ) -> Result<Table, OverBudget> {
-    let max_effort = budget.map_or(u64::MAX, |_| MAX_BUDGETED_EFFORT);
+    let max_effort = if budget.is_some() { MAX_BUDGETED_EFFORT } else { u64::MAX };
     Turns { weigh, max_effort, gives_up: false }.take(engine, board, wanted, budget)
 }
 
@@ -74,9 +76,11 @@ impl Turns {
         engine: &Engine,
         board: &Board,
         wanted: usize,
-        budget: Option<u64>,
+        budget: Option<&mut u64>,
     ) -> Result<Table, OverBudget> {
-        let (mut next_effort, mut by_weights) = (None, None);
+        let mut unlimited = u64::MAX;
+        let budget = budget.unwrap_or(&mut unlimited);
+        let (mut next_effort, mut by_weights, mut all_effort) = (None, None, 0);
         let by_engine = engine.any(board, wanted, budget, &mut || {
             let Some(effort) = next_effort else {
                 next_effort = Some(FIRST_EFFORT);
@@ -84,6 +88,7 @@ impl Turns {
             };
             if by_weights.is_none() && effort <= self.max_effort {
                 by_weights = (self.weigh)(board.masks(), wanted, effort);
+                all_effort += effort;
             }
             let longer = effort.saturating_mul(4);
             next_effort = Some(longer);
@@ -93,6 +98,7 @@ impl Turns {
                 None => longer.saturating_mul(TURN_PER_EFFORT),
             }
         });
+        *budget = budget.saturating_sub(all_effort * TURN_PER_EFFORT);
         let Some((len, mut solutions)) = by_weights else { return by_engine };
         solutions[..len].sort_unstable();
         Ok(Table::of(board.size(), &solutions[..len]))

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::scratch::{ROOT, Scratch, dependency};
 
 /// Gives the errors, one to a line, each after its file, line and column.
-fn errors_of(scratch: &Scratch, variables: &[(&str, &str)]) -> String {
+pub fn errors_of(scratch: &Scratch, variables: &[(&str, &str)]) -> String {
     let mut build = scratch.cargo("check --keep-going --message-format=short");
     let output = build.envs(variables.iter().copied()).output().unwrap();
     assert!(!output.status.success());

@@ -4,6 +4,10 @@ mod consumers;
 mod errors;
 mod forwarding;
 mod limits;
+#[path = "../support/packs.rs"]
+mod pack_texts;
+mod packs;
+mod paths;
 #[path = "../support/pins.rs"]
 mod pins;
 mod prebuild;

@@ -25,6 +25,8 @@ pub static LEVEL: &[[u8; 8]] = solutions!(file = "levels/nauck.txt");
 
 pub const PUZZLE: queens::Puzzle = queens::puzzle!(file = "levels/nauck.txt");
 
+pub static PACK: queens::Levels = queens::levels!(file = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/nauck.txt"));
+
 pub const N: usize = 6;
 pub static BY_CONST: &[[u8; N]; count!(N)] = solutions!(N);
 pub static CLASSES: &[[u8; N]; count!(N, fundamental)] = solutions!(N, fundamental);

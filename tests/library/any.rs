@@ -78,7 +78,7 @@ fn the_native_search_gives_one_solution_on_every_backend() {
     let mut decided = 0;
     for (name, is_solvable, puzzle) in judged() {
         let board = narrowed(&puzzle);
-        let ask = |engine| any_solutions(engine, &board, 1, Some(5_000_000), weigh);
+        let ask = |engine| any_solutions(engine, &board, 1, Some(&mut 5_000_000), weigh);
         let engines = native::engines();
         let answers: Vec<_> = engines.iter().step_by(2).map(ask).collect();
         assert!(answers.iter().all(|answer| *answer == answers[0]), "{name}");

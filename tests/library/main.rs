@@ -9,6 +9,7 @@ mod double_loop;
 mod examples;
 #[path = "../support/families.rs"]
 mod families;
+mod levels;
 mod manual;
 #[path = "../support/naive.rs"]
 mod naive;

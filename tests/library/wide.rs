@@ -41,7 +41,7 @@ fn every_family_agrees_with_the_recursion_in_all_four_turns() {
                 for engine in native::engines() {
                     let table = engine.table(&board, Listing { limit: Some(3), ..EVERYTHING });
                     assert_eq!(table.unwrap().bytes, first.concat(), "{puzzle:?}, {engine:?}");
-                    let two = engine.any(&board, 2, None, &mut || u64::MAX);
+                    let two = engine.any(&board, 2, &mut { u64::MAX }, &mut || u64::MAX);
                     assert_eq!(two.unwrap().len, first.len().min(2));
                 }
             }
@@ -167,7 +167,7 @@ fn a_budget_stops_a_search_that_finds_nothing() {
         let board = narrowed(&hopeless);
         assert_eq!(engine.table(&board, listing), Err(OverBudget { found: 0 }));
         assert_eq!(
-            engine.any(&board, 2, Some(1_000_000), &mut || u64::MAX),
+            engine.any(&board, 2, &mut 1_000_000, &mut || u64::MAX),
             Err(OverBudget { found: 0 })
         );
         assert!(engine.count_within(&board, 1_000_000).is_err());

@@ -1,6 +1,7 @@
 //! Tokens to a `Call`.
 
 mod options;
+mod path;
 mod size;
 mod subject;
 mod tokens;

@@ -1,10 +1,10 @@
 //! The first argument: the board.
 
 use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
-use quote::ToTokens;
 use syn::parse::ParseStream;
 use syn::{Error, Ident, Lit, Result, Token};
 
+use super::path::path;
 use super::size::{range, size};
 use super::tokens::{argument, is_punct, literal, without_groups};
 use crate::input::{Macro, OPTIONS, Subject};
@@ -13,20 +13,20 @@ use crate::input::{Macro, OPTIONS, Subject};
 pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)> {
     let written = argument(input)?;
     let tokens = without_groups(written.clone());
-    let example = format!("as in `{}(8)`", name.name());
+    let example = name.example();
     let refuse = |message: String| Err(Error::new_spanned(&written, message));
 
     let subject = match &tokens[..] {
         [] => {
-            let message = format!("expected a board size, {example}");
-            return Err(Error::new(Span::call_site(), message));
+            let wanted = if name == Macro::Levels { "a pack of levels" } else { "a board size" };
+            return Err(Error::new(Span::call_site(), format!("expected {wanted}, {example}")));
         }
-        [TokenTree::Ident(key), equals, path @ ..] if key == "file" && is_punct(equals, '=') => {
-            let Some(Lit::Str(path)) = literal(path) else {
-                return refuse("expected a string literal, as in `file = \"level.txt\"`".into());
-            };
-            let written = path.to_token_stream();
-            return Ok((Subject::File(path), written));
+        [TokenTree::Ident(key), equals] if key == "file" && is_punct(equals, '=') => {
+            return refuse("expected a string literal, as in `file = \"level.txt\"`".into());
+        }
+        [TokenTree::Ident(key), equals, value @ ..] if key == "file" && is_punct(equals, '=') => {
+            let written: TokenStream = value.iter().cloned().collect();
+            return Ok((Subject::File(path(written.clone())?), written));
         }
         tokens if is_option(tokens, input) => {
             return refuse(format!("the board comes before the options, {example}"));
@@ -38,6 +38,11 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
         }
         [TokenTree::Ident(key), bang, _] if key == "include_str" && is_punct(bang, '!') => {
             return refuse("a macro cannot see into `include_str!`; write `file = \"...\"`".into());
+        }
+        tokens if name == Macro::Levels && !matches!(literal(tokens), Some(Lit::Str(_))) => {
+            return refuse(format!(
+                "expected a pack of levels in one string or in a file, {example}"
+            ));
         }
         tokens if is_no_expression(tokens) => {
             return refuse(format!(

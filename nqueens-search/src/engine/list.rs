@@ -94,17 +94,18 @@ impl Engine {
     }
 
     /// `wanted` solutions, whichever come first, or all if there are fewer. It works in turns, whose
-    /// lengths it asks of `next_turn`, and gives up if that says 0.
+    /// lengths it asks of `next_turn`, and gives up if that says 0. Its work comes off `budget`.
     pub fn any(
         &self,
         board: &Board,
         wanted: usize,
-        budget: Option<u64>,
+        budget: &mut u64,
         next_turn: &mut dyn FnMut() -> u64,
     ) -> Result<Table, OverBudget> {
-        let (kernel, work) = (&mut Kernel::new(self.backend), budget.unwrap_or(u64::MAX));
+        let kernel = &mut Kernel::new(self.backend);
         let (solutions, tally) =
-            tightest::some(kernel, board, wanted as u64, work, Some(next_turn));
+            tightest::some(kernel, board, wanted as u64, *budget, Some(next_turn));
+        *budget = budget.saturating_sub(tally.work);
         if solutions.len() < wanted && tally.is_unfinished {
             return Err(OverBudget { found: tally.solutions });
         }

@@ -1,0 +1,39 @@
+//! Expands `levels!`. `levels.rs` in `nqueens-core` describes the bytes.
+
+mod budget;
+mod check;
+mod drawings;
+mod fault;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Result;
+
+use crate::input::Call;
+use crate::memo::Memo;
+use crate::{board, emit, guard, search};
+use check::{Demands, Pack, check};
+use fault::{Fault, report};
+
+/// `source` names the text in errors.
+pub fn answer(call: &Call, text: &str, source: &str) -> Result<TokenStream> {
+    static PACKS: Memo<(String, Demands), std::result::Result<Pack, Vec<Fault>>> = Memo::new();
+    let engine = search::engine(call)?;
+    let demands = Demands {
+        is_unique: call.options.unique.is_some(),
+        budget: guard::pack_budget(&call.options),
+    };
+    let checked =
+        PACKS.answer((text.into(), demands), &|| (check(&engine, text, demands), text.len()));
+    let Pack { len, bytes } =
+        checked.map_err(|faults| report(call, &faults, source, board::file_hint(text)))?;
+    if len == 0 {
+        return Err(call.error(format!(
+            "{source} has no level; draw boards, with a line for each row and a blank line \
+             between two boards"
+        )));
+    }
+    guard::pack_fits(call, bytes.len()).map_err(|refusal| call.error(refusal))?;
+    let (facade, bytes) = (&call.facade, emit::byte_string(call, &bytes)?);
+    Ok(quote!(const { #facade::__private::levels_from_parts(#len, #bytes) }))
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::count!(file = concat!(FOLDER, "/level.txt"));
+}

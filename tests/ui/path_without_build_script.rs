@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::levels!(file = concat!(env!("OUT_DIR"), "/levels.txt"));
+}
