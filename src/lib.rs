@@ -10,17 +10,18 @@
 //! # }
 //! ```
 //!
-//! # Routes to a number
+//! # Ways to count
 //!
-//! | Route | Runs in | `n` may be | Largest n |
-//! | --- | --- | --- | --- |
-//! | `count!(12)` | the macro, natively, on all cores | a literal | 18; more with `allow_slow` |
-//! | `count!(N)` | the same | any const expression, or a generic parameter | 15; as far as a literal with `sizes` |
-//! | `const { count(n) }` | rustc's interpreter | any const expression | 13 |
-//! | `Count::<N>::U64` | rustc's interpreter, over many consts | any const expression, or a generic parameter | 15, with patience |
+//! | Call | `n` may be | Largest n |
+//! | --- | --- | --- |
+//! | `count!(12)` | a number that is written out | 18, or more with the option `allow_slow` |
+//! | `count!(N)` | a const expression or a generic parameter | 15, or 18 with the option `sizes = 0..=18` |
+//! | `count(n)` in a const | any const expression | 13 |
+//! | `Count::<N>::U64` | a const expression or a generic parameter | 15, which takes minutes |
 //!
-//! Take [`count!`] if you can: it is thousands of times faster. Take [`count()`] or [`Count`] to do
-//! without the default feature `macros` and its build time.
+//! Use [`count!`] if you can. It searches with optimised code on all cores, and is thousands of times
+//! faster than [`count()`] and [`Count`], which rustc interprets. Those two also work without the
+//! default feature `macros`, and so without its build time, build script and `unsafe` code.
 //!
 //! # Conventions
 //!
@@ -33,11 +34,12 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | embed every solution | [`solutions!`], as arrays, pictures or a [`Packed`] table; [`solutions()`] without macros |
-//! | embed one solution | [`solve!`], for the first or for [any](solve!#any-solution) |
-//! | check a game's levels at build time | [`puzzle!`], or any other macro on a [puzzle](count!#puzzles) |
+//! | embed every solution | [`solutions!`], or [`solutions()`] without macros |
+//! | embed one solution | [`solve!`], which gives the first, or [any](solve!#any-solution) |
+//! | check a game's levels at build time | [`levels!`] for a pack, or [`puzzle!`] for one |
 //! | play or solve a puzzle at run time | [`Puzzle`] |
 //! | check, turn or print a board | [`Solution`] |
+//! | score or check your own solver's boards, of any size | [`conflicts`] and [`is_solution`] |
 //! | watch the search | [`steps`] |
 //! | solve a board of any size | [`construct::column`] |
 //!
@@ -46,8 +48,8 @@
 //! # `static` or `const`
 //!
 //! Keep a table in a `static`, which is stored once; a `const` may be copied to each place that
-//! uses it. A library should also keep slow interpreted results in a `static`, as every crate
-//! that uses a `const` evaluates it again:
+//! uses it. In a library, put the result of a slow `const fn` in a `static` too. Otherwise every
+//! crate that uses it computes it again:
 //!
 //! ```
 //! static COUNTED_ONCE: u64 = nqueens::count(9);
@@ -61,9 +63,9 @@
 //! | Variable | Effect |
 //! | --- | --- |
 //! | `NQUEENS_THREADS` | The most threads that a search uses. The default is one for each core. |
-//! | `CARGO_BUILD_JOBS` | Lowers that default, with the values that Cargo accepts. A macro cannot see `cargo build -j1` or `build.jobs` in a file, so set this variable instead. |
-//! | `NQUEENS_BACKEND` | `avx512`, `avx2`, `neon` or `portable`. The default is the best that the CPU has. |
-//! | `NQUEENS_NO_PREBUILD` | If `1`, the search does not optimise itself, and follows Cargo's `build-override` profile. |
+//! | `CARGO_BUILD_JOBS` | Cargo's limit on jobs also lowers that default, but only if you give it by this variable. A macro cannot see `-j1`, or `build.jobs` in a file. |
+//! | `NQUEENS_BACKEND` | The vector instructions to use: `avx512`, `avx2`, `neon`, or `portable` for none. The default is the best that the CPU has. |
+//! | `NQUEENS_NO_PREBUILD` | If `1`, the build script does not compile the search with optimisation. The macros are then slow, unless your `build-override` profile optimises them. |
 
 #![no_std]
 #![forbid(unsafe_code)]

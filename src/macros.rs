@@ -3,9 +3,8 @@
 
 /// The number of solutions.
 ///
-/// For a board that is written out, it is an integer literal, and fits wherever one does: any
-/// integer type that is wide enough, a length, a pattern. For a [named size](#named-sizes) it is a
-/// `usize`.
+/// It is an integer literal, so it can be any integer type that is wide enough, a length or a
+/// pattern. For a [named size](#named-sizes) it is a `usize`.
 ///
 /// ```
 /// use nqueens::count;
@@ -19,33 +18,42 @@
 /// assert!(matches!(92, count!(8)));
 /// ```
 ///
-/// A type that is too narrow is caught by rustc's lint `overflowing_literals`. Its message quotes
-/// your source, so for `const C: u16 = count!(13)` it says "the literal `13`" and means the count,
-/// 73,712. Where that lint is off, as it is in a dependency from a registry, the count wraps like
-/// any literal.
+/// If the type is too narrow, rustc reports an overflowing literal. For `const C: u16 = count!(13)`
+/// it says "the literal `13`", but means the count, 73,712. Cargo turns that check off in a
+/// dependency from a registry, and there the count wraps around.
 ///
 /// # The board
 ///
-/// The first argument of every macro is the board.
+/// The first argument is the board.
 ///
-/// | Board | Example | |
+/// | Board | Example | Notes |
 /// | --- | --- | --- |
-/// | a literal size | `8` | from 0 to 32 |
-/// | a range of them | `4..=12` | gives an array; for counts and packed tables |
+/// | a literal size | `8` | It may be from 0 to 32. |
+/// | a range of sizes | `4..=12` | This gives an array of counts, or of packed tables. |
 /// | a [picture](crate::Puzzle#pictures) | `".Q..\n....\n....\n...."` | |
-/// | a file that holds one | `file = "levels/one.txt"` | from the folder of Cargo.toml (without Cargo, the working directory), up to 1 MiB; an edit rebuilds the crate; not in a pattern |
-/// | a [named size](#named-sizes) | `N + 1` | any other const expression, or a generic parameter |
+/// | a [file](#files) that holds a picture | `file = "levels/one.txt"` | |
+/// | a [named size](#named-sizes) | `N + 1` | This is any other const expression, or a generic parameter. |
 ///
 /// # Options
 ///
 /// | Option | Meaning |
 /// | --- | --- |
-/// | `fundamental` | Only one solution of each class of rotations and reflections. Not for puzzles. |
-/// | `sizes = 4..=14` | The sizes to prepare for a named size. Both ends are literals. A literal size need only be among them. |
+/// | `fundamental` | Solutions that are rotations or reflections of each other count as one. This needs the empty board. |
+/// | `sizes = 4..=14` | The values that a [named size](#named-sizes) may have. Both ends are literals. With a literal size, it only checks that the size is in the range. |
 /// | `queens = "b4 d5"` | Queens that are placed already. `[(4, 1), (3, 3)]` says the same by row and column. |
 /// | `blocked = "a1 h8"` | Squares that take no queen, in either notation. Attacks pass through them. |
 /// | `unique` | Stop the build unless there is exactly one solution. |
-/// | `allow_slow` | Lift the guard on the search. |
+/// | `allow_slow` | Lift [the guard](#the-guard), and search for as long as it takes. |
+///
+/// # Files
+///
+/// A path starts at the folder of your Cargo.toml, or without Cargo at the working directory. It is a
+/// string literal, or is made of literals with `concat!` and `env!`. So a file that your build script
+/// wrote is `file = concat!(env!("OUT_DIR"), "/level.txt")`. If the file or such a variable changes,
+/// Cargo rebuilds your crate.
+///
+/// A file may take 1 MiB, or 4 MiB for [`levels!`](crate::levels!). A call with a file cannot be a
+/// pattern.
 ///
 /// # Named sizes
 ///
@@ -72,16 +80,15 @@
 /// | [`solutions!`](crate::solutions!) | `0..=12` |
 /// | [`solve!`](crate::solve!) | `0..=27`, or `0..=32` with `any` |
 ///
-/// The defaults cost next to nothing. A wider range costs the sum of its sizes, which for counts
-/// and whole tables is little more than the largest. The guards judge each size alone.
-/// `queens`, `blocked` and `unique` need a literal size. If rustc says that "generic parameters may
-/// not be used in const operations", `solutions!` lacks `slice`, or its size is not a bare parameter.
+/// The default ranges add almost no build time. A wider range searches every size in it, and the
+/// largest size usually takes most of that time. `queens`, `blocked` and `unique` need a literal size.
 ///
-/// A size outside the range stops the build, as does 2 or 3 for `solve!`. `cargo check` sees that in
-/// a `const`, a `static`, a pattern and an array's length. In an expression inside a function body,
-/// it sees it only for a `solutions!` without `slice` or `format = packed`. The others take
-/// `cargo build`, and in generic code a use with that size. `cargo check` sees a wrong option
-/// wherever it is.
+/// If rustc says that "generic parameters may not be used in const operations", add `slice` to
+/// `solutions!`, or pass the parameter alone: `M` works, and `M + 1` does not.
+///
+/// A size outside the range stops the build, as does 2 or 3 for `solve!`. Inside a function,
+/// `cargo check` can miss this error, but `cargo build` reports it. In generic code, it comes only
+/// when that code is used with such a size. `cargo check` reports a wrong option wherever it is.
 ///
 /// # Puzzles
 ///
@@ -97,16 +104,15 @@
 ///
 /// # The guard
 ///
-/// Editors expand macros as you type, so a typo must not start an hour's work. The macros refuse
-/// a search larger than that of `count!(18)`. A puzzle's search and table can only be estimated, so
-/// they get twice the limits, and are stopped there if the estimate was too low. A search for
-/// only a few solutions (`solve!`, `limit`, `unique` or `solvable`) may go on for a few seconds even
-/// so. No rule looks at the clock, so each gives the same verdict on every machine. Equal calls in
-/// one crate share one search.
+/// Editors expand macros as you type, so a typo must not start an hour's work. The macros therefore
+/// refuse a search that is larger than that of `count!(18)`. A puzzle's search can only be
+/// estimated, so it may be twice as large. A call that needs only a few solutions, such as `solve!`,
+/// may try any board for a few seconds. The guard counts work and not time, so it decides the same on
+/// every machine. Equal calls in one crate share one search.
 ///
-/// A call that the guard accepts can still be slow. On two cores, the count of a puzzle just inside
-/// the guard takes 6 s with AVX-512, and over 33 s on a CPU that has none of our vector kernels.
-/// Each size of a range is judged alone, but their costs add up: the accepted
+/// A call that the guard accepts can still be slow. On two cores, the largest puzzle that it lets
+/// you count takes 6 s with AVX-512, and over 33 s with no vector instructions. The guard also looks
+/// at one size at a time, so a range can add up to much more:
 /// `solutions!(N, sizes = 0..=18, limit = 3700000)` takes 1.1 GiB of memory.
 ///
 /// ```compile_fail
@@ -147,8 +153,8 @@ macro_rules! count {
 /// | `slice` | The table is a `&'static [[u8; N]]`, with no length in its type. A generic size needs this, or `format = packed`. |
 /// | `format = columns` | Each solution is a `[u8; N]`. This is the default. |
 /// | `format = rows` | Each solution is a `[&str; N]` that draws it. |
-/// | `format = packed` | The table is a [`Packed`](crate::Packed). Only for whole tables of the empty board. |
-/// | `allow_large` | Raise the guard on the table's size. |
+/// | `format = packed` | The table is a [`Packed`](crate::Packed). It must be a whole table of the empty board. |
+/// | `allow_large` | Allow a larger table, as below. |
 ///
 /// # The guard on size
 ///
@@ -208,9 +214,9 @@ macro_rules! solve {
 
 /// A [`Puzzle`](crate::Puzzle) that is read and checked while your program compiles.
 ///
-/// It takes any [board](crate::count!#the-board) of `count!` but a range or a named size, and the
-/// [options](crate::count!#options) `queens`, `blocked`, `unique` and `allow_slow`. A fault in the
-/// picture, or queens that attack each other, stop the build.
+/// The [board](crate::count!#the-board) is a literal size, a picture or a file. It takes the
+/// [options](crate::count!#options) `queens`, `blocked`, `unique` and `allow_slow`. A faulty picture
+/// stops the build, as do queens that attack each other.
 ///
 /// With the option `solvable`, a puzzle that has no solution stops the build too. Without that or
 /// `unique`, the macro does not search.
@@ -265,10 +271,11 @@ macro_rules! puzzle {
 ///
 /// A faulty level stops the build, with its line and its picture. One build reports up to ten.
 ///
-/// All the levels share one limit on their search. Thousands of ordinary levels fit, and it is
-/// reached within seconds. The error then names the level that took the most, and the option
-/// `allow_slow` lifts the limit. On a 16-bit target, a pack may take 32,767 bytes, which is 1,560
-/// levels of 8 × 8.
+/// The search for the whole pack has one limit, which thousands of ordinary levels fit. A pack that
+/// is too hard is refused after some seconds, and the error names the level that took the most work.
+/// The option `allow_slow` lifts the limit.
+///
+/// On a 16-bit target a pack may take 32,767 bytes, which is 1,560 levels of 8 × 8.
 #[macro_export]
 macro_rules! levels {
     ($($arguments:tt)*) => {

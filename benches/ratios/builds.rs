@@ -142,6 +142,24 @@ pub fn tables() {
     as_long("packed 16, against plain 15", consumer.compare(1, &packed(16), &plain(15)));
 }
 
+/// What a user could write in place of `solutions!(14)`.
+const OWN_SCRIPT: &str = r#"
+    fn list(board: &mut [u8; 14], row: usize, [down, left, right]: [u32; 3], table: &mut Vec<u8>) {
+        if row == 14 { table.extend_from_slice(board) }
+        let mut free = 0x3fff & !(down | left | right);
+        while free != 0 {
+            board[row] = free.trailing_zeros() as u8;
+            let queen = 1 << board[row];
+            free ^= queen;
+            list(board, row + 1, [down | queen, (left | queen) << 1, (right | queen) >> 1], table);
+        }
+    }
+    fn main() {
+        let mut table = Vec::new();
+        list(&mut [0; 14], 0, [0; 3], &mut table);
+        std::fs::write(std::env::var("OUT_DIR").unwrap() + "/table", table).unwrap();
+    }"#;
+
 pub fn cold() {
     let build = |scratch: &Scratch| {
         let _ = fs::remove_dir_all(scratch.target());
@@ -171,6 +189,13 @@ pub fn cold() {
     );
     let costs = best_of(5, [&mut || build(&ours), &mut || build(&baseline)]);
     as_long("cold build, against a macro on syn, quote and proc-macro2", costs);
+
+    let ours = consumer(&dependency(""), "&[[u8; 14]] = nqueens::solutions!(14)");
+    let scripted = consumer("", r#"&[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table"))"#);
+    scripted.write("build.rs", OWN_SCRIPT);
+    let costs = best_of(3, [&mut || build(&ours), &mut || build(&scripted)]);
+    let cpu = costs.map(|cost| Cost { seconds: cost.cpu_seconds, ..cost });
+    as_long("CPU time of a cold table for 14, against a build script", cpu);
 
     let ours = consumer(&dependency(", default-features = false"), "u64 = nqueens::count(8)");
     let empty = consumer("", "u64 = 92");

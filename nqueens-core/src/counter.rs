@@ -1,15 +1,18 @@
 //! The counter: a backtracking search in one flat loop, with no recursion and no allocation.
 //!
-//! Queens go down the board, one to a row. Three masks say which squares of the current row
-//! they attack: `columns` straight down, `left` along the diagonals that come from the left,
-//! and `right` along those that come from the right. Going down a row shifts the last two by one
-//! bit. Whatever no mask covers is `free`.
+//! Queens go down the board, one to a row. Three masks say which squares of the current row they
+//! attack: `columns` straight down, and `left` and `right` along the diagonals. Going down a row
+//! shifts `left` one bit to the left, and `right` one bit to the right. Whatever no mask covers is
+//! `free`.
+//!
+//! Column 0 is bit 0. A number is written with bit 0 on the right, so a mask reads as the mirror
+//! image of its row. These are the masks of the second row, as `nqueens trace 4` prints them:
 //!
 //! ```text
-//!   . Q . .    columns  . 1 . .
-//!   x x x .    left     . . 1 .    (column 0 is bit 0, so this is a shift left)
-//!   . . . .    right    1 . . .
-//!   . . . .    free     . . . 1
+//!   . Q . .    columns 0010
+//!   x x x o    left    0100
+//!   . . . .    right   0001
+//!   . . . .    free    1000    only column 3, marked `o`
 //! ```
 //!
 //! A row that was given its queen beforehand is left out, as its attacks are gone from the other
