@@ -24,21 +24,24 @@ pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> 
             call.error(format!("{source} is empty; draw a board, with a line for each row"))
         );
     }
-    if let Some(queens) = puzzle.clashes().next()
-        && let [Some(a), Some(b)] = queens.map(|queen| locate(picture, queen))
-    {
-        return Err(call.error(format!(
-            "in {source}, the queens at {a} and at {b} attack each other; move one"
-        )));
+    if let Some(clash) = clash_in(picture, &puzzle) {
+        return Err(call.error(format!("in {source}, {clash}")));
     }
     with_squares(call, puzzle)
+}
+
+/// Says where in its picture two of the puzzle's queens attack each other, if any do.
+pub fn clash_in(picture: &str, puzzle: &Puzzle) -> Option<String> {
+    let [a, b] = puzzle.clashes().next()?;
+    let (a, b) = (locate(picture, a)?, locate(picture, b)?);
+    Some(format!("the queens at {a} and at {b} attack each other; move one"))
 }
 
 /// A line for the end of an error, if a faulty text looks like the name of a file.
 pub fn file_hint(text: &str) -> &'static str {
     let text = text.trim();
     let is_path = text.ends_with(".txt") || file::read(Macro::Puzzle, text).is_ok();
-    if is_path && !text.contains('\n') { "\nto read a file, write `file = \"...\"`" } else { "" }
+    if is_path { "\nto read a file, write `file = \"...\"`" } else { "" }
 }
 
 /// Adds the options `queens` and `blocked`.

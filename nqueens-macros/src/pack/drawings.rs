@@ -1,83 +1,99 @@
 //! Cuts a pack's text into the drawings of its levels, and reads each.
+//!
+//! It has plain loops, as each chain of iterators adds to every user's first build.
 
-use nqueens_core::__private::{is_blank, lines, locate};
+use nqueens_core::__private::{is_blank, lines};
 use nqueens_core::{MAX_N, Puzzle};
+
+use crate::board::clash_in;
 
 /// A faulty drawing is shown up to this many characters wide: a spaced row of the largest board.
 const SHOWN_WIDTH: usize = 80;
 
-/// The lines between two separators, without their comments.
-pub struct Drawing<'a> {
+/// The rows between two separators.
+pub struct Drawing {
     /// The line of the first row, from 1.
     pub line: usize,
-    rows: Vec<&'a str>,
+    /// The marks in the first row.
+    width: usize,
+    height: usize,
+    /// Each row has a line end, and no comment.
+    text: String,
 }
 
-pub fn drawings(text: &str) -> Vec<Drawing<'_>> {
-    let mut drawings: Vec<Drawing> = Vec::new();
-    for (row, line) in lines(text).zip(1..) {
+pub fn drawings(pack: &str) -> Vec<Drawing> {
+    let (mut drawings, mut line) = (Vec::<Drawing>::new(), 0);
+    for row in lines(pack) {
+        line += 1;
+        let mut width = 0;
+        for mark in row.chars() {
+            width += usize::from(!is_blank(mark));
+        }
         match drawings.last_mut() {
-            _ if row.chars().all(is_blank) => {}
-            Some(last) if last.line + last.rows.len() == line => last.rows.push(row),
-            _ => drawings.push(Drawing { line, rows: vec![row] }),
+            _ if width == 0 => {}
+            Some(last) if last.line + last.height == line => {
+                last.text += row;
+                last.text += "\n";
+                last.height += 1;
+            }
+            _ => drawings.push(Drawing { line, width, height: 1, text: format!("{row}\n") }),
         }
     }
     drawings
 }
 
-impl Drawing<'_> {
+impl Drawing {
     /// The puzzle, or what is wrong with it and a picture of that.
     pub fn read(&self) -> Result<Puzzle, String> {
-        match self.rows.join("\n").parse::<Puzzle>() {
+        match self.text.parse::<Puzzle>() {
             Ok(puzzle) if puzzle.clashes().next().is_none() => Ok(puzzle),
-            _ => Err(format!("{}\n\n{}", self.fault(), self.shown())),
+            _ => Err(format!("{}\n{}", self.fault(), self.shown())),
         }
     }
 
     fn fault(&self) -> String {
+        let Self { line, width, height, ref text } = *self;
         // With the lines above it left blank, its positions are those in the pack.
-        let picture = "\n".repeat(self.line - 1) + &self.rows.join("\n");
+        let picture = "\n".repeat(line - 1) + text;
         let error = match picture.parse::<Puzzle>() {
-            Ok(puzzle) => {
-                let queens = puzzle.clashes().next().into_iter().flatten();
-                let places = queens.filter_map(|queen| Some(locate(&picture, queen)?.to_string()));
-                let places = places.collect::<Vec<_>>().join(" and at ");
-                return format!("the queens at {places} attack each other; move one");
-            }
+            Ok(puzzle) => return clash_in(&picture, &puzzle).unwrap_or_default(),
             Err(error) => error,
         };
-        let (width, height) =
-            (self.rows[0].chars().filter(|&mark| !is_blank(mark)).count(), self.rows.len());
-        // With rows left out or repeated, so as to make it square.
-        let squared: Vec<_> = self.rows.iter().copied().cycle().take(width.min(MAX_N)).collect();
-        match squared.join("\n").parse::<Puzzle>() {
-            Ok(_) if height > width => format!(
+        if !self.is_sound_but_for_its_height() {
+            let is_title = height > 1 && !text.trim_start().starts_with(['.', 'Q', 'q', 'X', 'x']);
+            let hint = if is_title { "; if this line is a title, start it with `//`" } else { "" };
+            format!("{error}{hint}")
+        } else if height < width {
+            format!("{error}; in a pack, a blank line or a line with only a comment ends a level")
+        } else {
+            format!(
                 "this board is {width} wide and {height} high; if line {} starts another level, \
                  put a blank line before it, and otherwise remove the extra rows",
-                self.line + width
-            ),
-            Ok(_) => format!(
-                "{error}; in a pack, a blank line or a line with only a comment ends a level"
-            ),
-            Err(_) if self.rows[0].trim_start().starts_with(is_no_mark) && height > 1 => {
-                format!("{error}; if this line is a title, start it with `//`")
-            }
-            Err(_) => error.to_string(),
+                line + width
+            )
         }
     }
 
-    /// The rows as they are written, as far as is any use.
-    fn shown(&self) -> String {
-        let rows = self.rows.iter().take(MAX_N + 1).zip(self.line..);
-        let digits = (self.line + self.rows.len().min(MAX_N + 1) - 1).to_string().len();
-        let show = |(row, line): (&&str, usize)| {
-            let row: String = row.trim_matches(is_blank).chars().take(SHOWN_WIDTH).collect();
-            format!("{line:digits$} | {row}")
-        };
-        rows.map(show).collect::<Vec<_>>().join("\n")
+    /// Whether it is a picture once it is cut or filled up to a square.
+    fn is_sound_but_for_its_height(&self) -> bool {
+        let (mut rows, mut square) = (self.text.lines(), String::new());
+        let free_row = ".".repeat(self.width.min(MAX_N));
+        for _ in 0..free_row.len() {
+            square += rows.next().unwrap_or(&free_row);
+            square += "\n";
+        }
+        square.parse::<Puzzle>().is_ok()
     }
-}
 
-fn is_no_mark(letter: char) -> bool {
-    !is_blank(letter) && !".QqXx".contains(letter)
+    /// The rows as they are written, each on a new line, as far as is any use.
+    fn shown(&self) -> String {
+        let (mut rows, mut shown) = (self.text.lines(), String::new());
+        let end = self.line + self.height.min(MAX_N + 1);
+        let digits = (end - 1).ilog10() as usize + 1;
+        for line in self.line..end {
+            let row = rows.next().unwrap_or_default().trim();
+            shown += &format!("\n{line:digits$} | {row:.SHOWN_WIDTH$}");
+        }
+        shown
+    }
 }

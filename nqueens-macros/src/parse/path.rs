@@ -3,8 +3,10 @@
 //! A proc macro cannot ask the compiler to expand its arguments, so it works these two out itself.
 
 use std::env::{self, VarError};
+use std::mem;
 
 use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::{Error, Lit, Result};
 
 use super::tokens::{is_punct, literal, without_groups};
@@ -31,14 +33,21 @@ fn text(written: TokenStream, variables: &mut Vec<String>) -> Result<String> {
         Some(Lit::Bool(truth)) => return Ok(truth.value.to_string()),
         _ => {}
     }
-    let (name, arguments) = macro_call(&tokens).ok_or_else(|| unknown(&written))?;
-    let mut texts = Vec::new();
-    for argument in arguments {
-        texts.push(text(argument, variables)?);
+    let [path @ .., TokenTree::Ident(name), bang, TokenTree::Group(arguments)] = &tokens[..] else {
+        return Err(unknown(&written));
+    };
+    if !(is_standard(path) && (name == "concat" || name == "env") && is_punct(bang, '!')) {
+        return Err(unknown(&written));
     }
-    match (name, &texts[..]) {
-        ("concat", _) => Ok(texts.concat()),
-        (_, [variable, own_message @ ..]) if own_message.len() <= 1 => {
+    let (mut texts, mut joined) = (Vec::new(), String::new());
+    for argument in split(arguments.stream()) {
+        let text = text(argument, variables)?;
+        joined += &text;
+        texts.push(text);
+    }
+    match &texts[..] {
+        _ if name == "concat" => Ok(joined),
+        [variable, own_message @ ..] if own_message.len() <= 1 => {
             variables.push(variable.clone());
             env::var(variable)
                 .map_err(|error| Error::new_spanned(&written, unset(variable, &error, own_message)))
@@ -47,17 +56,32 @@ fn text(written: TokenStream, variables: &mut Vec<String>) -> Result<String> {
     }
 }
 
-/// The name and the arguments, if the tokens call the standard `concat!` or `env!`.
-fn macro_call(tokens: &[TokenTree]) -> Option<(&'static str, Vec<TokenStream>)> {
-    let [path @ .., bang, TokenTree::Group(arguments)] = tokens else { return None };
-    let path = path.iter().cloned().collect::<TokenStream>().to_string().replace(' ', "");
-    let path = path.trim_start_matches("::");
-    let name = path.strip_prefix("std::").or(path.strip_prefix("core::")).unwrap_or(path);
-    let name = ["concat", "env"].into_iter().find(|&known| known == name && is_punct(bang, '!'))?;
+/// Whether the tokens before a macro's name are none, or the path of the standard library.
+fn is_standard(path: &[TokenTree]) -> bool {
+    match path {
+        [] => true,
+        [colon, rest @ ..] if is_punct(colon, ':') => is_standard(rest),
+        [TokenTree::Ident(name), rest @ ..] => {
+            (name == "std" || name == "core") && is_standard(rest)
+        }
+        _ => false,
+    }
+}
 
-    let arguments: Vec<_> = arguments.stream().into_iter().collect();
-    let arguments = arguments.split(|token| is_punct(token, ',')).filter(|part| !part.is_empty());
-    Some((name, arguments.map(|part| part.iter().cloned().collect()).collect()))
+/// The parts between the commas.
+fn split(arguments: TokenStream) -> Vec<TokenStream> {
+    let (mut parts, mut part) = (Vec::new(), TokenStream::new());
+    for token in arguments {
+        if is_punct(&token, ',') {
+            parts.push(mem::take(&mut part));
+        } else {
+            token.to_tokens(&mut part);
+        }
+    }
+    if !part.is_empty() {
+        parts.push(part);
+    }
+    parts
 }
 
 fn unknown(written: &TokenStream) -> Error {
