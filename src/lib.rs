@@ -88,11 +88,10 @@ pub mod __private {
         Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows, first_solution,
         levels_from_parts, packed_from_parts, puzzle_from_parts, size_among, stop,
     };
-    pub use nqueens_macros::{count, puzzle, solve};
     #[cfg(not(target_pointer_width = "16"))]
-    pub use nqueens_macros::{levels, solutions};
+    pub use nqueens_macros::call;
     #[cfg(target_pointer_width = "16")]
-    pub use nqueens_macros::{narrow_levels as levels, narrow_solutions as solutions};
+    pub use nqueens_macros::narrow_call as call;
 }
 
 #[cfg(all(doctest, feature = "macros"))]

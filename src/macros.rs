@@ -121,7 +121,7 @@
 #[macro_export]
 macro_rules! count {
     ($($arguments:tt)*) => {
-        $crate::__private::count!($crate $($arguments)*)
+        $crate::__private::call!(count $crate $($arguments)*)
     };
 }
 
@@ -170,7 +170,7 @@ macro_rules! count {
 #[macro_export]
 macro_rules! solutions {
     ($($arguments:tt)*) => {
-        $crate::__private::solutions!($crate $($arguments)*)
+        $crate::__private::call!(solutions $crate $($arguments)*)
     };
 }
 
@@ -208,7 +208,7 @@ macro_rules! solutions {
 #[macro_export]
 macro_rules! solve {
     ($($arguments:tt)*) => {
-        $crate::__private::solve!($crate $($arguments)*)
+        $crate::__private::call!(solve $crate $($arguments)*)
     };
 }
 
@@ -233,7 +233,7 @@ macro_rules! solve {
 #[macro_export]
 macro_rules! puzzle {
     ($($arguments:tt)*) => {
-        $crate::__private::puzzle!($crate $($arguments)*)
+        $crate::__private::call!(puzzle $crate $($arguments)*)
     };
 }
 
@@ -279,7 +279,7 @@ macro_rules! puzzle {
 #[macro_export]
 macro_rules! levels {
     ($($arguments:tt)*) => {
-        $crate::__private::levels!($crate $($arguments)*)
+        $crate::__private::call!(levels $crate $($arguments)*)
     };
 }
 
@@ -287,7 +287,7 @@ macro_rules! levels {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __nqueens_size {
-    ($facade:tt $size:expr $(, $($options:tt)*)?) => {
+    ($name:tt $facade:tt $size:expr $(, $($options:tt)*)?) => {
         $size
     };
 }

@@ -7,16 +7,18 @@ use syn::Result;
 use crate::input::{Call, Macro, Subject, Target};
 use crate::{board, file, literal, named, pack, parse, tracking, valid};
 
-pub fn call(name: Macro, target: Target, input: TokenStream) -> TokenStream {
-    try_call(name, target, input).unwrap_or_else(|error| {
+pub fn call(target: Target, input: TokenStream) -> TokenStream {
+    try_call(target, input).unwrap_or_else(|error| {
+        let are_several = (&error).into_iter().nth(1).is_some();
         let errors = error.into_compile_error();
-        // Only a pack can have several errors, which need a block. It is never in a pattern.
-        if name == Macro::Levels { quote!({ #errors }) } else { errors }
+        // One error also fits in a pattern, and several need a block.
+        if are_several { quote!({ #errors }) } else { errors }
     })
 }
 
-fn try_call(name: Macro, target: Target, input: TokenStream) -> Result<TokenStream> {
-    let call = &parse::call(name, target, input)?;
+fn try_call(target: Target, input: TokenStream) -> Result<TokenStream> {
+    let call = &parse::call(target, input)?;
+    let name = call.name;
     valid::check(call)?;
     match &call.subject {
         Subject::NamedSize => named::answer(call),

@@ -198,12 +198,12 @@ fn could_pack(board: &Board, options: &Options) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Macro, Subject};
+    use crate::input::Subject;
     use crate::{board, parse};
 
     fn read(arguments: &str) -> (Board, Options) {
-        let tokens = format!("nqueens {arguments}").parse().unwrap();
-        let call = parse::call(Macro::Solutions, Target::Wide, tokens).unwrap();
+        let tokens = format!("solutions nqueens {arguments}").parse().unwrap();
+        let call = parse::call(Target::Wide, tokens).unwrap();
         let Subject::Size(size) = call.subject else { panic!("{arguments} has no size") };
         (board::masks(&board::from_size(&call, size).unwrap()), call.options)
     }

@@ -60,7 +60,7 @@ pub const OPTIONS: [&str; 12] = [
     "allow_large",
 ];
 
-/// What the crate that holds the call is compiled for. Only a table or a pack can be too large for it.
+/// What the crate that holds the call is compiled for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     Wide,

@@ -25,47 +25,17 @@ mod valid;
 
 use proc_macro::TokenStream;
 
-use input::{Macro, Target};
+use input::Target;
 
-/// The body of `nqueens::count!`.
+/// The body of every macro of `nqueens`. It takes the macro's name, `$crate` and the arguments.
 #[proc_macro]
-pub fn count(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Count, Target::Wide, input.into()).into()
+pub fn call(input: TokenStream) -> TokenStream {
+    expand::call(Target::Wide, input.into()).into()
 }
 
-/// The body of `nqueens::solutions!`.
+/// The same on a 16-bit target. A macro cannot see the target, but the facade can, and chooses
+/// between the two.
 #[proc_macro]
-pub fn solutions(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Solutions, Target::Wide, input.into()).into()
-}
-
-/// The body of `nqueens::solutions!` on a 16-bit target. A macro cannot see the target, but the
-/// facade can, and chooses between the two.
-#[proc_macro]
-pub fn narrow_solutions(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Solutions, Target::Narrow, input.into()).into()
-}
-
-/// The body of `nqueens::solve!`.
-#[proc_macro]
-pub fn solve(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Solve, Target::Wide, input.into()).into()
-}
-
-/// The body of `nqueens::puzzle!`.
-#[proc_macro]
-pub fn puzzle(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Puzzle, Target::Wide, input.into()).into()
-}
-
-/// The body of `nqueens::levels!`.
-#[proc_macro]
-pub fn levels(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Levels, Target::Wide, input.into()).into()
-}
-
-/// The body of `nqueens::levels!` on a 16-bit target.
-#[proc_macro]
-pub fn narrow_levels(input: TokenStream) -> TokenStream {
-    expand::call(Macro::Levels, Target::Narrow, input.into()).into()
+pub fn narrow_call(input: TokenStream) -> TokenStream {
+    expand::call(Target::Narrow, input.into()).into()
 }
