@@ -4,6 +4,7 @@ use nqueens::{Solution, conflicts, is_solution};
 
 /// Swaps two rows' queens at random, and keeps the swap unless it makes things worse.
 pub fn climb(size: usize) -> Vec<usize> {
+    assert!(size == 1 || size > 3, "the climb would never end");
     let mut board: Vec<usize> = (0..size).collect();
     loop {
         // Each start is afresh, as a climb can end on a hill that is not the highest.

@@ -14,8 +14,8 @@
 //!
 //! | Call | `n` may be | Largest n |
 //! | --- | --- | --- |
-//! | `count!(12)` | a number that is written out | 18, or more with the option `allow_slow` |
-//! | `count!(N)` | a const expression or a generic parameter | 15, or 18 with the option `sizes = 0..=18` |
+//! | `count!(12)` | a number that is written out | 18; `count!(19, allow_slow)` goes further |
+//! | `count!(N)` | a const expression or a generic parameter | 15; `count!(N, sizes = 0..=18)` reaches 18 |
 //! | `count(n)` in a const | any const expression | 13 |
 //! | `Count::<N>::U64` | a const expression or a generic parameter | 15, which takes minutes |
 //!

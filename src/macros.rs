@@ -30,7 +30,7 @@
 /// | --- | --- | --- |
 /// | a literal size | `8` | It may be from 0 to 32. |
 /// | a range of sizes | `4..=12` | This gives an array of counts, or of packed tables. |
-/// | a [picture](crate::Puzzle#pictures) | `".Q..\n....\n....\n...."` | |
+/// | a [picture](crate::Puzzle#pictures) | `".Q..\n....\n....\n...."` | `.` is free, `Q` is a queen and `x` is blocked. |
 /// | a [file](#files) that holds a picture | `file = "levels/one.txt"` | |
 /// | a [named size](#named-sizes) | `N + 1` | This is any other const expression, or a generic parameter. |
 ///
@@ -52,8 +52,8 @@
 /// wrote is `file = concat!(env!("OUT_DIR"), "/level.txt")`. If the file or such a variable changes,
 /// Cargo rebuilds your crate.
 ///
-/// A file may take 1 MiB, or 4 MiB for [`levels!`](crate::levels!). A call with a file cannot be a
-/// pattern.
+/// A file may take 1 MiB, or 4 MiB for [`levels!`](crate::levels!). A call with a file cannot be
+/// used as a `match` pattern.
 ///
 /// # Named sizes
 ///
@@ -106,9 +106,9 @@
 ///
 /// Editors expand macros as you type, so a typo must not start an hour's work. The macros therefore
 /// refuse a search that is larger than that of `count!(18)`. A puzzle's search can only be
-/// estimated, so it may be twice as large. A call that needs only a few solutions, such as `solve!`,
-/// may try any board for a few seconds. The guard counts work and not time, so it decides the same on
-/// every machine. Equal calls in one crate share one search.
+/// estimated, so its limit is twice as high. A call that needs only a few solutions, such as
+/// `solve!`, gets a fixed amount of work on any board, which lasts a few seconds. No limit depends
+/// on the clock, so every machine accepts the same calls. Equal calls in one crate share one search.
 ///
 /// A call that the guard accepts can still be slow. On two cores, the largest puzzle that it lets
 /// you count takes 6 s with AVX-512, and over 33 s with no vector instructions. The guard also looks
@@ -164,7 +164,7 @@ macro_rules! count {
 /// | `packed` | 64 MiB: n = 16 | 1 GiB: n = 17 |
 /// | `rows` | 250,000 rows: n = 12 | 2,000,000 rows: n = 13 |
 ///
-/// A puzzle's table may take up to twice these. On a 16-bit target, such as AVR or MSP430, no value
+/// For a puzzle, the limits are twice as high. On a 16-bit target, such as AVR or MSP430, no value
 /// may take over 32,767 bytes. That allows `columns` up to n = 11, `packed` up to 12 and `rows` up
 /// to 10, and a larger table is refused.
 #[macro_export]

@@ -26,9 +26,10 @@ const SLOPES: [i8; 3] = [0, 1, -1];
 ///
 /// # Cost
 ///
-/// For n queens on the board, it reads the slice about 3 + n / 200 times. So 2,000 queens take
-/// under 0.1 ms, and a million take seconds. Columns that lie far off the board can raise that to
-/// 3n times. Above 64 queens it takes 1,024 words of stack, which is 8 KB on a 64-bit target.
+/// For n queens on the board, it reads the slice about 3 + n / 200 times. In a release build, 2,000
+/// queens take about 0.1 ms, and a million take seconds. Columns that lie far off the board can
+/// raise that to 3n readings. Above 64 queens it takes about 1,024 words of stack, which is 8 KB on
+/// a 64-bit target.
 #[must_use]
 pub const fn conflicts(columns: &[usize]) -> u64 {
     if columns.len() <= SMALL {
@@ -55,8 +56,8 @@ pub const fn conflicts(columns: &[usize]) -> u64 {
 ///
 /// # Cost
 ///
-/// For n queens, it reads the slice about 4 + n / 13,000 times on a 64-bit target. So a million
-/// queens take about a tenth of a second. It takes as much stack as `conflicts`.
+/// For n queens, it reads the slice about 4 + n / 13,000 times on a 64-bit target. In a release
+/// build, a million queens take under a tenth of a second. It takes as much stack as `conflicts`.
 #[must_use]
 pub const fn is_solution(columns: &[usize]) -> bool {
     let (size, mut row) = (columns.len(), 0);
@@ -95,8 +96,8 @@ const fn pairs_in_line(columns: &[usize], slope: i8) -> u64 {
     let top = if slope > 0 { columns.len() as u128 - 1 } else { 0 };
     let (mut pairs, mut first_line) = (0u64, 0);
     while first_line != u128::MAX {
-        let (mut queens_on, mut next_window) = ([0usize; WINDOW], u128::MAX);
-        let (mut row, mut shift) = (0, top);
+        let mut queens_on = [0usize; WINDOW];
+        let (mut row, mut shift, mut next_window) = (0, top, u128::MAX);
         while row < columns.len() {
             let line = columns[row] as u128 + shift;
             let place = line.wrapping_sub(first_line);
@@ -122,7 +123,8 @@ const fn shares_a_line(columns: &[usize], slope: i8) -> bool {
     let (top, lines) =
         (if slope > 0 { size - 1 } else { 0 }, if slope == 0 { size } else { 2 * size });
     while first_line < lines {
-        let (mut taken, mut row, mut shift) = ([0usize; WINDOW], 0, top);
+        let mut taken = [0usize; WINDOW];
+        let (mut row, mut shift) = (0, top);
         while row < size {
             let place = (columns[row] + shift).wrapping_sub(first_line);
             if place < WINDOW * BITS {

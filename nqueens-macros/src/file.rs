@@ -33,9 +33,11 @@ fn resolve(path: &str) -> Result<String, String> {
 
 pub fn read(name: Macro, path: &str) -> Result<File, String> {
     // A board of 32 takes about a thousandth of a MiB.
-    let (max_bytes, too_large) = match name {
-        Macro::Levels => (4 << 20, "it is over 4 MiB; split it into several packs"),
-        _ => (1 << 20, "it is over 1 MiB; name a text file that holds one picture"),
+    let (max_bytes, too_large, contents) = match name {
+        Macro::Levels => {
+            (4 << 20, "it is over 4 MiB; split it into several packs", "all the levels")
+        }
+        _ => (1 << 20, "it is over 1 MiB; name a text file that holds one picture", "a picture"),
     };
     let cannot_read = |reason: &dyn std::fmt::Display| format!("cannot read {path:?}: {reason}");
     let explain = |error: std::io::Error| match error.kind() {
@@ -53,7 +55,9 @@ pub fn read(name: Macro, path: &str) -> Result<File, String> {
     let full_path = resolve(path)?;
     let metadata = fs::metadata(&full_path).map_err(explain)?;
     if !metadata.is_file() {
-        return Err(cannot_read(&"it is not a plain file; name a text file that holds a picture"));
+        return Err(cannot_read(&format!(
+            "it is not a plain file; name a text file that holds {contents}"
+        )));
     }
     if metadata.len() > max_bytes {
         return Err(cannot_read(&too_large));

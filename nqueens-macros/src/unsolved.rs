@@ -3,12 +3,24 @@
 use nqueens_core::{Puzzle, Solution};
 use nqueens_search::Table;
 
+/// An empty board is not drawn, as the call may have given only its size.
 pub fn no_solution(puzzle: &Puzzle) -> String {
-    let size = puzzle.size();
-    if *puzzle == Puzzle::new(size) {
-        return format!("n = {size} has no solution; every size but 2 and 3 has one");
+    if is_empty(puzzle) { cause(puzzle) } else { no_solution_drawn(puzzle) }
+}
+
+pub fn no_solution_drawn(puzzle: &Puzzle) -> String {
+    format!("{}\n\n{puzzle}", cause(puzzle))
+}
+
+fn cause(puzzle: &Puzzle) -> String {
+    if is_empty(puzzle) {
+        return format!("n = {} has no solution; every size but 2 and 3 has one", puzzle.size());
     }
-    format!("this puzzle has no solution; remove a queen or a blocked square\n\n{puzzle}")
+    "this puzzle has no solution; remove a queen or a blocked square".into()
+}
+
+fn is_empty(puzzle: &Puzzle) -> bool {
+    *puzzle == Puzzle::new(puzzle.size())
 }
 
 pub fn several_solutions(puzzle: &Puzzle, table: &Table) -> String {

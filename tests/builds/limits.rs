@@ -97,10 +97,7 @@ fn a_refusal_asks_only_for_what_can_be_done() {
     for (call, words) in [
         (r#"solve!(file = "band.txt")"#, "before it found the first solution; add `any` if"),
         (r#"solve!(file = "hard.txt", any)"#, "before it found a solution; add queens"),
-        (
-            r#"levels!(file = "hard.txt")"#,
-            "line 1: the search of this pack reached its limit of 2e9",
-        ),
+        (r#"levels!(file = "hard.txt")"#, "the search of this pack reached its limit of 2e9"),
         (r#"solutions!(file = "fooling.txt")"#, "this table would take about"),
         // Its estimate is a tenth too low, and just passes. The real rows do not.
         (

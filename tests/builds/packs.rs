@@ -51,7 +51,7 @@ fn one_build_names_each_faulty_level_by_its_first_row() {
         (&SOUND.repeat(2), "starts another level, put a blank line before it", "| ..x."),
         (&format!("{SOUND}Q\n"), "starts another level, put a blank line before it", "| Q"),
         ("....\n....\n", "a line with only a comment ends a level", "| ...."),
-        (&format!("Level 9\n{SOUND}"), "if this line is a title, start it with `//`", "| Level 9"),
+        (&format!("Level 9\n{SOUND}"), "a title or a divider, start it with `//`", "| Level 9"),
         (&wide, "the largest board is 32x32", "| ....."),
     ];
     let (mut text, mut lines) = (String::new(), Vec::new());
@@ -64,18 +64,28 @@ fn one_build_names_each_faulty_level_by_its_first_row() {
     let errors: Vec<_> = errors.split("error: ").skip(1).collect();
     assert_eq!(errors.len(), faults.len() + 1, "with Cargo's own: {errors:#?}");
     for ((error, line), (_, problem, picture)) in errors.iter().zip(&lines).zip(faults) {
-        let start = format!("in \"levels.txt\", the level at line {line}: ");
+        let start = format!("in the level that starts at line {line} of \"levels.txt\", ");
         assert!(error.starts_with(&start), "{start}: {error}");
         assert!(error.contains(problem) && error.contains(picture), "{error}");
     }
-    assert!(errors[2].contains(&format!(": line {}, column 3: ", lines[2] + 1)), "{}", errors[2]);
+    assert!(errors[2].contains(&format!(", line {}, column 3: ", lines[2] + 1)), "{}", errors[2]);
     assert!(errors[5].contains(&format!("if line {} starts", lines[5] + 4)), "{}", errors[5]);
+}
+
+#[test]
+fn a_title_a_divider_and_a_board_too_small_to_solve_are_each_explained() {
+    let text = format!("Queens 1\n{SOUND}\nLevel 2\n\n{SOUND}----\n{SOUND}\n..\n..\n");
+    let errors = errors_for("titles", &text);
+    assert_eq!(errors.matches("a title or a divider").count(), 3, "{errors}");
+    let words = errors.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("line 13, column 1: unknown mark '-'"), "{errors}");
+    assert!(words.contains("every size but 2 and 3 has one .. .."), "{errors}");
 }
 
 #[test]
 fn the_check_stops_at_ten_faulty_levels() {
     let errors = errors_for("many_faults", &"x\n\n".repeat(11));
-    assert!(errors.contains("at line 19: ") && !errors.contains("at line 21: "), "{errors}");
+    assert!(errors.contains("at line 19 of") && !errors.contains("at line 21 of"), "{errors}");
     assert_eq!(errors.matches("the check stops at 10 faulty levels").count(), 1, "{errors}");
 }
 

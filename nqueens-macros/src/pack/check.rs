@@ -6,7 +6,7 @@ use nqueens_search::Engine;
 use super::budget::Budget;
 use super::drawings::drawings;
 use super::fault::{Fault, MAX_FAULTS};
-use crate::unsolved::{no_solution, several_solutions};
+use crate::unsolved::{no_solution_drawn, several_solutions};
 
 /// What a pack must meet.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ pub fn check(engine: &Engine, text: &str, demands: Demands) -> Result<Pack, Vec<
                     write_record(&puzzle, &table.bytes, &mut |byte| records.push(byte));
                     continue;
                 }
-                Ok(table) if table.len == 0 => no_solution(&puzzle),
+                Ok(table) if table.len == 0 => no_solution_drawn(&puzzle),
                 Ok(table) => several_solutions(&puzzle, &table),
                 Err(refusal) => {
                     faults.push(refusal);

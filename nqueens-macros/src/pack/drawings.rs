@@ -7,8 +7,8 @@ use nqueens_core::{MAX_N, Puzzle};
 
 use crate::board::clash_in;
 
-/// A faulty drawing is shown up to this many characters wide: a spaced row of the largest board.
-const SHOWN_WIDTH: usize = 80;
+/// A faulty drawing is shown up to this many characters wide: a widely spaced row of 32.
+const SHOWN_WIDTH: usize = 100;
 
 /// The rows between two separators.
 pub struct Drawing {
@@ -59,10 +59,11 @@ impl Drawing {
             Ok(puzzle) => return clash_in(&picture, &puzzle).unwrap_or_default(),
             Err(error) => error,
         };
-        if !self.is_sound_but_for_its_height() {
-            let is_title = height > 1 && !text.trim_start().starts_with(['.', 'Q', 'q', 'X', 'x']);
-            let hint = if is_title { "; if this line is a title, start it with `//`" } else { "" };
-            format!("{error}{hint}")
+        let (faulty_line, _) = error.position().unwrap_or((line, 1));
+        if text.lines().nth(faulty_line - line).is_some_and(is_prose) {
+            format!("{error}; if this line is a title or a divider, start it with `//`")
+        } else if !self.is_sound_but_for_its_height() {
+            error.to_string()
         } else if height < width {
             format!("{error}; in a pack, a blank line or a line with only a comment ends a level")
         } else {
@@ -92,8 +93,21 @@ impl Drawing {
         let digits = (end - 1).ilog10() as usize + 1;
         for line in self.line..end {
             let row = rows.next().unwrap_or_default().trim();
-            shown += &format!("\n{line:digits$} | {row:.SHOWN_WIDTH$}");
+            let more = if row.chars().count() > SHOWN_WIDTH { " (and more)" } else { "" };
+            shown += &format!("\n{line:digits$} | {row:.SHOWN_WIDTH$}{more}");
         }
         shown
     }
+}
+
+/// Whether most of a line is not the marks of a picture.
+fn is_prose(row: &str) -> bool {
+    let mut lead = 0;
+    for mark in row.chars() {
+        match mark {
+            '.' | 'Q' | 'q' | 'X' | 'x' => lead -= 1,
+            _ => lead += i32::from(!is_blank(mark)),
+        }
+    }
+    lead > 0
 }

@@ -18,7 +18,8 @@ pub struct Fault {
 pub fn report(call: &Call, faults: &[Fault], source: &str, hint: &str) -> Error {
     let error = |index: usize| {
         let Fault { line, problem } = &faults[index];
-        let mut message = format!("in {source}, the level at line {line}: {problem}{hint}");
+        let mut message =
+            format!("in the level that starts at line {line} of {source}, {problem}{hint}");
         if index + 1 == MAX_FAULTS {
             message +=
                 &format!("\n\nthe check stops at {MAX_FAULTS} faulty levels, so there may be more");

@@ -41,7 +41,7 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
         }
         tokens if name == Macro::Levels && !matches!(literal(tokens), Some(Lit::Str(_))) => {
             return refuse(format!(
-                "expected a pack of levels in one string or in a file, {example}"
+                "expected a pack of levels in one string, or `file =` and a path, {example}"
             ));
         }
         tokens if is_no_expression(tokens) => {
