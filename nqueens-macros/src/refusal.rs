@@ -42,7 +42,7 @@ pub enum Refusal {
         limit: usize,
         remedies: Vec<Remedy>,
     },
-    /// Nor does the pack of levels.
+    /// The pack of levels does not fit a 16-bit target.
     NarrowPack {
         bytes: usize,
         limit: usize,

@@ -114,24 +114,20 @@ fn list(board: &Board, mut limit: Option<u64>, arguments: &Arguments) -> Result<
     let mut parts = 0u64;
     let is_first_only = limit == Some(1) && !arguments.fundamental;
     let mut waiting = is_first_only.then(|| search::note_if_slow(TRY_ANY, progress.as_ref()));
-    let found = engine.list(
-        &screened(&engine, *board, Screening::Long, weigh),
-        listing,
-        &mut |solutions| {
-            if solutions.is_empty() {
-                parts += 1;
-                if let Some(progress) = &progress {
-                    progress
-                        .set_message(format!("no solution yet, in {} parts", HumanCount(parts)));
-                }
-                return ControlFlow::Continue(());
+    let board = screened(&engine, *board, Screening::Long, weigh);
+    let found = engine.list(&board, listing, &mut |solutions| {
+        if solutions.is_empty() {
+            parts += 1;
+            if let Some(progress) = &progress {
+                progress.set_message(format!("no solution yet, in {} parts", HumanCount(parts)));
             }
-            // From here on the solutions show the progress.
-            (waiting, progress) = (None, None);
-            written = printer.batch(solutions);
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        },
-    );
+            return ControlFlow::Continue(());
+        }
+        // From here on the solutions show the progress.
+        (waiting, progress) = (None, None);
+        written = printer.batch(solutions);
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
     drop((waiting, progress));
     let found = found.unwrap_or_else(|over_budget| over_budget.found);
     ensure!(arguments.format != Format::Svg || found <= svg::MAX_BOARDS, sheet_is_full());
