@@ -1,6 +1,8 @@
 //! The `nqueens` command.
 
 mod boards;
+#[cfg(feature = "lab")]
+mod lab;
 mod outcome;
 mod read;
 
@@ -17,7 +19,7 @@ Examples:
   nqueens count 16
   nqueens solve 8
   nqueens solve 10 --all | nqueens check -
-  nqueens limits
+  nqueens trace 4
 
 Exit status: 0 is yes; 1 is no (no solution, an invalid board, a regression); 2 is bad input.";
 
@@ -34,8 +36,9 @@ enum Command {
     #[command(flatten)]
     Boards(boards::Command),
 
+    #[cfg(feature = "lab")]
     #[command(flatten)]
-    Lab(nqueens_lab::Command),
+    Lab(lab::Command),
 
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(nqueens completions bash)")]
@@ -46,12 +49,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    if let Some(ending) = nqueens_lab::stand_in_for_rustc() {
+    #[cfg(feature = "lab")]
+    if let Some(ending) = cargo_const_profile::stand_in_for_rustc() {
         return ending;
     }
     outcome::exit_code(match Arguments::parse().command {
         Command::Boards(command) => command.run(),
-        Command::Lab(command) => command.run().map(Answer::from),
+        #[cfg(feature = "lab")]
+        Command::Lab(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -19,7 +19,7 @@ static SWEPT: LazyLock<Swept> = LazyLock::new(|| {
     let desk = Desk::new();
     let mut sweep = desk.nqueens("limits --sizes 7 --json --svg plot.svg --keep kept");
     let report = Ran::of(sweep.env(CACHE_HOME, desk.path("cache"))).exits(0).json();
-    assert_eq!(desk.list("cache"), ["nqueens"]);
+    assert_eq!(desk.list("cache"), ["const-profile"]);
     assert_eq!(desk.list("scratch"), NOTHING);
     assert_eq!(desk.list("kept").len(), STRATEGIES.len());
     Swept {

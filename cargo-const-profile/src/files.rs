@@ -68,7 +68,7 @@ pub fn print(results: &str) -> Result<()> {
 }
 
 pub fn scratch_folder() -> Result<TempDir> {
-    TempDir::with_prefix("nqueens-")
+    TempDir::with_prefix("const-profile-")
         .context("cannot make a scratch folder; point TMPDIR at a folder that can be written")
 }
 

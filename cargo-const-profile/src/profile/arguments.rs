@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::value_parser;
 
+/// The flags of `profile`.
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// The root of a crate that needs no Cargo [default: the package in the current folder]

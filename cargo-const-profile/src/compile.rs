@@ -14,17 +14,17 @@ use crate::toolchain::Toolchain;
 pub const FLAGS: [&str; 3] = ["--crate-type=lib", "--emit=obj", "-Adead-code"];
 
 /// Stands before the value in the object file.
-const TAG: u64 = u64::from_le_bytes(*b"nqueens=");
+const TAG: u64 = u64::from_le_bytes(*b"probe(n)");
 
 /// The items that evaluate a `u64` in a const, and put it where [`Compilation::value`] finds it.
 pub fn evaluating(expression: &str) -> String {
     format!(
         "
 /// The const under test.
-pub const NQUEENS_ANSWER: u64 = {expression};
+pub const CONST_PROFILE_ANSWER: u64 = {expression};
 
 /// Carries the answer into the object file.
-pub static NQUEENS_RECORD: [u64; 2] = [{TAG:#x}, NQUEENS_ANSWER];
+pub static CONST_PROFILE_RECORD: [u64; 2] = [{TAG:#x}, CONST_PROFILE_ANSWER];
 "
     )
 }

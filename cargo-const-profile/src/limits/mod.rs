@@ -1,4 +1,4 @@
-//! `nqueens limits`: how far each strategy gets in rustc's const evaluator.
+//! `limits`: how far each strategy gets in rustc's const evaluator.
 
 mod baseline;
 mod discover;
@@ -22,7 +22,7 @@ use clap::value_parser;
 use self::baseline::Baseline;
 use self::report::{Report, Verdict};
 use self::sizes::Sizes;
-use self::strategy::{BuiltIn, Strategy};
+pub use self::strategy::{Parts, Strategy};
 use self::sweep::Sweep;
 use crate::files;
 use crate::process::{self, Caps, Stopped};
@@ -34,22 +34,29 @@ const DEFAULT_SIZES: RangeInclusive<usize> = 9..=14;
 /// A sweep whose sizes nobody chose ends within two minutes, even on a slow machine.
 const PATIENCE: Duration = Duration::from_secs(115);
 
+/// The strategies that the calling program brings.
+#[derive(Debug)]
+pub enum Offer {
+    /// The user asked for these.
+    Chosen(Vec<Strategy>),
+    /// These are measured unless `--file` or `--baseline` says what to measure.
+    ByDefault(Vec<Strategy>),
+}
+
+/// The flags of `limits`.
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// A strategy to measure; may be repeated [default: all]
-    #[arg(long, value_name = "S")]
-    strategy: Vec<BuiltIn>,
     /// The sizes, both ends included [default: from 9 until a strategy fails, 14 at most]
     #[arg(long, value_name = "FROM..TO", value_parser = sizes::parse)]
     sizes: Option<RangeInclusive<usize>>,
     /// A compiler, as a path or as rustup's +name; may be repeated [default: $RUSTC, or rustc]
     #[arg(long, value_name = "PATH")]
     rustc: Vec<OsString>,
-    /// Measure this file's `const fn probe(n: usize) -> u64` instead
+    /// Measure this file's `const fn probe(n: usize) -> u64`
     #[arg(long, value_name = "MINE.rs")]
     file: Option<PathBuf>,
     /// Search for the largest n that the file's probe is accepted at, from 1 or within --sizes
-    #[arg(long, requires = "file", conflicts_with_all = ["strategy", "baseline"])]
+    #[arg(long, requires = "file", conflicts_with = "baseline")]
     largest: bool,
     /// Compile each probe K times, and report the median time
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
@@ -77,9 +84,9 @@ pub struct Arguments {
     max_slowdown: Option<f64>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+fn run(arguments: &Arguments, offer: Offer) -> Result<bool> {
     let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
-    let strategies = arguments.strategies(baseline.as_ref())?;
+    let strategies = arguments.strategies(offer, baseline.as_ref())?;
     let sizes = arguments.sizes(&strategies, baseline.as_ref())?;
     let is_default = matches!(sizes, Sizes::Growing(_)) && baseline.is_none();
     let deadline = is_default.then(|| Instant::now() + arguments.patience());
@@ -117,14 +124,20 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 }
 
 impl Arguments {
-    fn strategies(&self, baseline: Option<&Baseline>) -> Result<Vec<Strategy>> {
-        let everything = self.strategy.is_empty() && self.file.is_none();
-        let wanted =
-            BuiltIn::ALL.into_iter().filter(|one| everything || self.strategy.contains(one));
-        let mut strategies: Vec<_> = wanted.map(Strategy::built_in).collect();
-        if everything && let Some(baseline) = baseline {
-            strategies.retain(|strategy| baseline.has(&strategy.name));
-        }
+    /// Runs the command, and returns whether there was no regression and no wrong result.
+    pub fn run(&self, offer: Offer) -> Result<bool> {
+        run(self, offer)
+    }
+
+    fn strategies(&self, offer: Offer, baseline: Option<&Baseline>) -> Result<Vec<Strategy>> {
+        let mut strategies = match offer {
+            Offer::Chosen(strategies) => strategies,
+            Offer::ByDefault(_) if self.file.is_some() => Vec::new(),
+            Offer::ByDefault(mut strategies) => {
+                strategies.retain(|one| baseline.is_none_or(|baseline| baseline.has(&one.name)));
+                strategies
+            }
+        };
         strategies.extend(self.file.as_deref().map(Strategy::from_file).transpose()?);
         Ok(strategies)
     }

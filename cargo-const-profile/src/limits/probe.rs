@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::report::{Run, Verdict};
 use super::strategy::Strategy;
-use crate::compile::{Compilation, Compiler, FLAGS};
+use crate::compile::{Compilation, Compiler, FLAGS, evaluating};
 use crate::diagnostic::{Diagnostic, LINT};
 use crate::process::{Caps, Ending};
 use crate::text::printable;
@@ -33,7 +33,7 @@ pub struct Trial<'a> {
 impl<'a> Probe<'a> {
     /// Compiles the probe as it stands, with no padding, so that its cost is its own.
     pub fn try_out(mut self, repeat: u16) -> Result<Trial<'a>> {
-        let source = self.strategy.source(self.n);
+        let source = self.source();
         let mut compilation = self.compiler.compile(&source, &[])?;
         if self.judge(&compilation) == Verdict::Unsupported
             && let Some(edition) = self.compiler.toolchain.editions().nth(1)
@@ -68,13 +68,27 @@ impl<'a> Probe<'a> {
         Ok(Trial { probe: self, run, errors: compilation.render_errors(&self.strategy.name) })
     }
 
+    fn source(&self) -> String {
+        self.strategy.items.clone() + &evaluating(&(self.strategy.expression)(self.n))
+    }
+
+    /// The body of each const that does a part of the work.
+    pub fn const_bodies(&self) -> Result<Vec<String>> {
+        let Self { strategy, n, .. } = *self;
+        let Some(parts) = strategy.parts else { return Ok(vec![(strategy.expression)(n)]) };
+        let source = strategy.items.clone() + &evaluating(&(parts.count)(n));
+        let count = self.padding_compiler().compile(&source, &[])?.value;
+        let count = count.context("cannot count the parts of a strategy")?;
+        Ok((0..count).map(|index| (parts.body)(n, index)).collect())
+    }
+
     fn judge(&self, compilation: &Compilation) -> Verdict {
         let status = match compilation.process.ending {
             Ending::Exited(status) => status,
             Ending::Timeout => return Verdict::Timeout,
             Ending::OutOfMemory => return Verdict::OutOfMemory,
         };
-        let expected = self.strategy.expected(self.n);
+        let expected = (self.strategy.expected)(self.n);
         match (status.code(), compilation.value) {
             (Some(0), Some(value)) if expected.is_some_and(|count| count != value) => {
                 Verdict::Wrong
@@ -114,7 +128,7 @@ fn judge_errors(compilation: &Compilation) -> Verdict {
 impl Trial<'_> {
     /// The probe, under a comment that says how to compile it and what to expect.
     pub fn reproducer(&self, file_name: &str) -> String {
-        let Self { probe: Probe { strategy, n, compiler }, run, .. } = self;
+        let Self { probe: probe @ Probe { strategy, n, compiler }, run, .. } = self;
         let program = quote(&printable(&compiler.toolchain.program.to_string_lossy()));
         format!(
             "// {}, n = {n}: {} after {:.2} s of CPU time, on {}.\n\
@@ -126,7 +140,7 @@ impl Trial<'_> {
             run.rustc,
             compiler.edition,
             FLAGS.join(" "),
-            strategy.source(*n),
+            probe.source(),
         )
     }
 }

@@ -45,7 +45,14 @@ pub use self::wrapper::stand_in_for_rustc;
 use crate::files;
 use crate::text::{complain, printable};
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
+impl Arguments {
+    /// Runs the command, and returns whether every gate was passed.
+    pub fn run(&self) -> Result<bool> {
+        run(self)
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<bool> {
     arguments.svg.as_deref().map_or(Ok(()), files::check_svg_output)?;
     let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
     let Measured { report, ending, only, ran_away, steps_at_most } = measure::measure(arguments)?;

@@ -153,7 +153,7 @@ impl<'a> Sweep<'a> {
                 && !(self.is_search() && trials.iter().any(is_outdone))
             {
                 let marks = Marks { lint, warning: limits.warning_step };
-                let bodies = probe.strategy.const_bodies(probe.n, probe.padding_compiler())?;
+                let bodies = probe.const_bodies()?;
                 consts.extend(bodies.into_iter().map(|body| (index, body, marks)));
             }
         }

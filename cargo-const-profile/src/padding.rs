@@ -30,7 +30,7 @@ use crate::{cache, parallel};
 
 /// The cheapest step that we know, a quarter the time of an empty call: rustc charges for the
 /// branch that could turn the loop, though it never does.
-const TICK: &str = "loop { match nqueens_again { true => continue, false => break } }";
+const TICK: &str = "loop { match padding_again { true => continue, false => break } }";
 
 /// How far to look for a complaint. The short way first, as a warning does not end the run.
 const HORIZONS: [u64; 2] = [5_000_000, 40_000_000];
@@ -107,8 +107,8 @@ impl Padded<'_> {
     fn run<const N: usize>(&self, level: &str, rings: [Ring; N]) -> Result<[Hit; N]> {
         let Self { items, expression, .. } = self;
         let mut source = format!(
-            "{items}\n#[{level}({LINT})]\nconst NQUEENS_PADDED: () = {{\n\
-             let _ = {expression};\nlet nqueens_again = false;\n"
+            "{items}\n#[{level}({LINT})]\nconst CONST_PROFILE_PADDED: () = {{\n\
+             let _ = {expression};\nlet padding_again = false;\n"
         );
         let lines = rings.map(|ring| ring.append_to(&mut source));
         source.push_str("};\n");
@@ -176,8 +176,8 @@ impl Ring {
     fn append_to(self, source: &mut String) -> Range<usize> {
         let start = source.lines().count() + 1;
         let ticks = format!("{TICK}\n").repeat(self.length as usize - 1);
-        let head = format!("let mut nqueens_turn = 0; while nqueens_turn < {} {{", self.turns);
-        source.push_str(&format!("{head}\n{ticks}nqueens_turn += 1; }}\n"));
+        let head = format!("let mut padding_turn = 0; while padding_turn < {} {{", self.turns);
+        source.push_str(&format!("{head}\n{ticks}padding_turn += 1; }}\n"));
         start..start + self.length as usize + 1
     }
 }

@@ -27,7 +27,7 @@ use crate::diagnostic::Diagnostic;
 use crate::files::{load_json, save_json};
 use crate::text::complain;
 
-const NAME: &str = "nqueens-wrapper";
+const NAME: &str = "const-profile-wrapper";
 const ORDERS: &str = "orders.json";
 /// Has an empty file for each unit of this run.
 const STARTED: &str = "started";
