@@ -4,11 +4,12 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use anyhow::Result;
 use etcetera::BaseStrategy;
+use rustc_version::Channel;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::failure::Result;
 use crate::files::{load_json, save_json};
 use crate::toolchain::Toolchain;
 
@@ -38,7 +39,7 @@ pub fn remember<T: Serialize + DeserializeOwned>(
 
 fn folder_of(toolchain: &Toolchain) -> Option<PathBuf> {
     // A rustc from source changes under the same name and the same small program.
-    if toolchain.name.contains("-dev") {
+    if toolchain.channel == Channel::Dev {
         return None;
     }
     let program = fs::metadata(&toolchain.program).ok()?;

@@ -3,9 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use anyhow::Result;
-
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{self, Diagnostic};
+use crate::failure::Result;
 use crate::files::{self, scratch_folder};
 use crate::process::{self, Caps, Finished};
 use crate::toolchain::Toolchain;
@@ -56,7 +55,12 @@ impl<'a> Compiler<'a> {
             process::run(&mut rustc, self.caps, scratch.path())?.capped_as_a_whole(self.caps);
 
         Ok(Compilation {
-            diagnostics: process.stderr.lines().map(Diagnostic::parse).collect(),
+            diagnostics: process
+                .stderr
+                .lines()
+                .map(str::as_bytes)
+                .filter_map(diagnostic::parse)
+                .collect(),
             value: fs::read(object).ok().and_then(|object| tagged_value(&object)),
             path: input.display().to_string(),
             process,
@@ -81,7 +85,7 @@ pub struct Compilation {
 
 impl Compilation {
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error())
+        self.diagnostics.iter().filter(|one| diagnostic::is_error(one))
     }
 
     /// The line of the source, counted from 1, that a diagnostic points at.
@@ -92,7 +96,6 @@ impl Compilation {
 
     /// The errors in rustc's words, with `name` in place of the scratch file's.
     pub fn render_errors(&self, name: &str) -> String {
-        let rendered = self.errors().filter_map(|error| error.rendered.as_deref());
-        rendered.collect::<String>().replace(&self.path, name)
+        diagnostic::render_errors(&self.process.stderr).replace(&self.path, name)
     }
 }

@@ -1,85 +1,31 @@
-//! A line of rustc's `--error-format=json`.
+//! What we ask of the lines of rustc's `--error-format=json`.
 
-use serde::Deserialize;
+pub use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel as Level};
 
 /// The lint that denies a const at the step limit.
 pub const LINT: &str = "long_running_const_eval";
 
-#[derive(Debug, Default, Deserialize)]
-pub struct Diagnostic {
-    pub message: String,
-    pub code: Option<Code>,
-    level: String,
-    pub spans: Vec<Span>,
-    pub children: Vec<Self>,
-    pub rendered: Option<String>,
+pub fn parse(line: &[u8]) -> Option<Diagnostic> {
+    serde_json::from_slice(line).ok()
 }
 
-#[derive(Debug, Deserialize)]
-pub struct Code {
-    code: String,
+pub fn is_error(diagnostic: &Diagnostic) -> bool {
+    matches!(diagnostic.level, Level::Error | Level::Ice)
 }
 
-#[derive(Debug, Deserialize)]
-pub struct Span {
-    pub file_name: String,
-    pub byte_start: u64,
-    pub line_start: usize,
-    pub is_primary: bool,
-    text: Vec<SpanLine>,
-    expansion: Option<Box<Expansion>>,
+pub fn has_code(diagnostic: &Diagnostic, wanted: &str) -> bool {
+    diagnostic.code.as_ref().is_some_and(|code| code.code == wanted)
 }
 
-#[derive(Debug, Deserialize)]
-struct SpanLine {
-    text: String,
-    /// In characters, from 1.
-    highlight_start: usize,
-    highlight_end: usize,
+pub fn mentions(diagnostic: &Diagnostic, words: &str) -> bool {
+    diagnostic.rendered.as_ref().is_some_and(|text| text.contains(words))
 }
 
-#[derive(Debug, Deserialize)]
-struct Expansion {
-    span: Span,
-}
-
-impl Diagnostic {
-    /// What is not JSON comes from a crash, and is kept as an error.
-    pub fn parse(line: &str) -> Self {
-        serde_json::from_str(line).unwrap_or_else(|_| Self {
-            level: "error".to_owned(),
-            rendered: Some(format!("{line}\n")),
-            ..Self::default()
-        })
-    }
-
-    pub fn is_error(&self) -> bool {
-        self.level.starts_with("error")
-    }
-
-    pub fn is_warning(&self) -> bool {
-        self.level == "warning"
-    }
-
-    pub fn has_code(&self, wanted: &str) -> bool {
-        self.code.as_ref().is_some_and(|code| code.code == wanted)
-    }
-
-    pub fn mentions(&self, words: &str) -> bool {
-        self.rendered.as_ref().is_some_and(|text| text.contains(words))
-    }
-}
-
-impl Span {
-    /// The source in the span's first line.
-    pub fn start_of_text(&self) -> String {
-        let Some(line) = self.text.first() else { return String::new() };
-        let before_end = line.text.chars().take(line.highlight_end.saturating_sub(1));
-        before_end.skip(line.highlight_start.saturating_sub(1)).collect()
-    }
-
-    /// This span, and then each macro call that it came from.
-    pub fn with_call_sites(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(Some(self), |span| Some(&span.expansion.as_ref()?.span))
-    }
+/// The errors in rustc's words. What is not JSON comes from a crash, and is kept.
+pub fn render_errors(stderr: &str) -> String {
+    let render = |line: &str| match parse(line.as_bytes()) {
+        Some(diagnostic) => diagnostic.rendered.clone().filter(|_| is_error(&diagnostic)),
+        None => Some(format!("{line}\n")),
+    };
+    stderr.lines().filter_map(render).collect()
 }

@@ -34,18 +34,24 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
 
 /// Fails now, rather than after the measuring, and leaves the file as it is.
 pub fn check_svg_output(path: &Path) -> Result<()> {
-    // A build may read any file, so its inputs are known only as what is no picture.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if real.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("svg"))
-        && real.is_file()
-    {
-        let text = read_text(path)?;
-        ensure!(
-            text.is_empty() || (text.starts_with('<') && text.contains("<svg")),
-            "--svg would overwrite {}, which is no picture; give a name such as `out.svg`",
-            path.display()
-        );
-    }
+    let is_named_svg = real.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    ensure!(
+        is_named_svg || holds_only(path, |text| text.starts_with('<') && text.contains("<svg"))?,
+        "--svg would overwrite {}, which is no picture; give a name such as `out.svg`",
+        path.display()
+    );
+    check_writable(path)
+}
+
+/// Whether a file is absent, empty or of our own kind. A build may read any file, so its inputs are
+/// known only as what is not.
+pub fn holds_only(path: &Path, is_ours: impl FnOnce(&str) -> bool) -> Result<bool> {
+    let text = if path.is_file() { read_text(path)? } else { String::new() };
+    Ok(text.is_empty() || is_ours(&text))
+}
+
+pub fn check_writable(path: &Path) -> Result<()> {
     let tried = if path.symlink_metadata().is_ok() {
         File::options().append(true).create(true).open(path).map(drop)
     } else {

@@ -11,6 +11,7 @@ pub mod profile;
 mod cache;
 mod compile;
 mod diagnostic;
+mod failure;
 mod files;
 mod padding;
 mod parallel;

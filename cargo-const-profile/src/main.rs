@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cargo_const_profile::limits::{self, Offer};
-use cargo_const_profile::profile;
+use cargo_const_profile::profile::{self, Depth};
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -21,7 +21,7 @@ Exit status: 0 is measured; 1 is a failed gate; 2 is bad input, or a run that di
 #[derive(Debug, Parser)]
 #[command(version, bin_name = "cargo const-profile", after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -42,10 +42,10 @@ fn main() -> ExitCode {
     // Cargo passes the name of its subcommand first.
     let words = env::args_os().enumerate();
     let words = words.filter(|(index, word)| *index != 1 || word != "const-profile");
-    let Arguments { command, profile } = Arguments::parse_from(words.map(|(_, word)| word));
+    let CommandLine { command, profile } = CommandLine::parse_from(words.map(|(_, word)| word));
     let has_passed = match command {
         Some(Command::Limits(sweep)) => sweep.run(Offer::ByDefault(Vec::new())),
-        None => profile.run(),
+        None => profile.run(Depth::Brief),
     };
     match has_passed {
         Ok(true) => ExitCode::SUCCESS,

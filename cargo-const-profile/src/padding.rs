@@ -21,11 +21,11 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::compile::Compiler;
-use crate::diagnostic::LINT;
+use crate::diagnostic::{LINT, has_code};
+use crate::failure::Result;
 use crate::{cache, parallel};
 
 /// The cheapest step that we know, a quarter the time of an empty call: rustc charges for the
@@ -118,7 +118,7 @@ impl Padded<'_> {
         let compilation = self.compiler.compile(&source, flags)?;
         let diagnostics = || compilation.diagnostics.iter();
 
-        let mut lints = diagnostics().filter(|diagnostic| diagnostic.has_code(LINT));
+        let mut lints = diagnostics().filter(|diagnostic| has_code(diagnostic, LINT));
         if lints.any(|lint| compilation.line_of(lint).is_none_or(|line| line < lines[0].start)) {
             return Ok([Hit::Before; N]);
         }
@@ -187,20 +187,4 @@ fn position([first, second]: [Ring; 2], hits: [Hit; 2]) -> Option<u64> {
     let [Hit::At(in_first), Hit::At(in_second)] = hits else { return None };
     let mut candidates = (0..=second.length).map(|turn| turn * first.length + in_first);
     candidates.find(|&step| step > 0 && step % second.length == in_second)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn two_rings_tell_every_step_apart() {
-        for horizon in [1, 20, 99, 100, 101, 2_000] {
-            let rings = Ring::pair(horizon);
-            for step in 1..=horizon {
-                let hits = rings.map(|ring| Hit::At(step % ring.length));
-                assert_eq!(position(rings, hits), Some(step));
-            }
-        }
-    }
 }

@@ -1,6 +1,5 @@
 //! Runs a child process under caps, measures it, and leaves nothing of it behind.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io;
 use std::ops::ControlFlow;
@@ -11,9 +10,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
 use wait4::{ResUse, Wait4};
+
+use crate::failure::{Failure, Result};
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -22,34 +23,17 @@ const SHORTEST_STALL: Duration = Duration::from_secs(10);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, Ctrl-C makes [`run`] fail with [`Stopped`], so that its callers can tidy up.
-pub fn catch_interrupts() -> Result<()> {
+/// From now on, Ctrl-C makes [`run`] fail, so that its callers can tidy up.
+pub fn catch_interrupts() -> anyhow::Result<()> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")
 }
 
-/// The error that ends all measuring early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stopped {
-    Interrupted,
-    Deadline,
-}
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Interrupted => "interrupted",
-            Self::Deadline => "out of time",
-        })
-    }
-}
-
-impl std::error::Error for Stopped {}
-
 /// What the child, and each process that it starts, may use.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Caps {
     pub cpu: Duration,
     pub memory_bytes: u64,
+    #[serde(skip)]
     pub deadline: Option<Instant>,
 }
 
@@ -70,11 +54,11 @@ impl Caps {
         }
     }
 
-    fn check_stopped(&self) -> Result<(), Stopped> {
+    fn check_stopped(&self) -> Result<()> {
         if INTERRUPTED.load(Ordering::Relaxed) {
-            Err(Stopped::Interrupted)
+            Err(Failure::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            Err(Stopped::Deadline)
+            Err(Failure::Deadline)
         } else {
             Ok(())
         }
@@ -136,12 +120,20 @@ pub fn run_reading(
     })
 }
 
+/// What `read` makes of a running process.
+pub fn inspect<T>(id: u32, read: impl FnOnce(&Process) -> T) -> Option<T> {
+    let (id, mut system) = (Pid::from_u32(id), System::new());
+    let figures = ProcessRefreshKind::nothing().without_tasks().with_cpu();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), true, figures);
+    system.process(id).map(read)
+}
+
 fn spawn(command: &mut Command, caps: Caps) -> Result<Child> {
     caps.check_stopped()?;
     let child = command.stdin(Stdio::null()).spawn();
     // The command would keep its files open, and Windows cannot delete their folder then.
     command.stdout(Stdio::null()).stderr(Stdio::null());
-    child.with_context(|| format!("cannot run {}", command.get_program().display()))
+    Ok(child.with_context(|| format!("cannot run {}", command.get_program().display()))?)
 }
 
 enum News {

@@ -1,10 +1,11 @@
-//! Tables, names and progress, as people read them.
+//! Tables, names and progress, as people read and write them.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use comfy_table::{CellAlignment, Table, presets};
+use anyhow::{Context, Result};
+use comfy_table::{CellAlignment, Row, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.
@@ -26,10 +27,10 @@ pub fn printable(name: &str) -> String {
 }
 
 /// Lines up `rows` under `header`. The columns that `numeric` lists are aligned to the right.
-pub fn table<const N: usize>(
-    header: [&str; N],
+pub fn table(
+    header: impl Into<Row>,
     numeric: &[usize],
-    rows: impl IntoIterator<Item = [String; N]>,
+    rows: impl IntoIterator<Item: Into<Row>>,
 ) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(header).add_rows(rows);
@@ -49,4 +50,11 @@ pub fn spinner() -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_style(style);
     spinner.enable_steady_tick(Duration::from_millis(200));
     spinner.with_finish(ProgressFinish::AndClear)
+}
+
+pub fn parse_percent(text: &str) -> Result<f64> {
+    let percent = text.trim_end_matches('%').parse().ok();
+    percent
+        .filter(|percent| (0.0..f64::INFINITY).contains(percent))
+        .context("expected a number from 0 up, such as `25`")
 }

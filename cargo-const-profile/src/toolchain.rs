@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use rustc_version::{Channel, VersionMeta, version_meta_for};
 
 use crate::files::scratch_folder;
 use crate::process::{self, Caps};
 use crate::text::printable;
 
 /// Each edition, newest first, with the release of Rust 1 that brought it.
-const EDITIONS: [(&str, u32); 3] = [("2024", 85), ("2021", 56), ("2018", 0)];
+const EDITIONS: [(&str, u64); 3] = [("2024", 85), ("2021", 56), ("2018", 0)];
 
 #[derive(Debug)]
 pub struct Toolchain {
     pub program: PathBuf,
     /// What `--version` says, such as `rustc 1.95.0 (59807616e 2026-04-14)`.
     pub name: String,
-    minor_version: u32,
+    pub channel: Channel,
+    minor_version: u64,
 }
 
 impl Toolchain {
@@ -59,16 +61,16 @@ impl Toolchain {
     }
 
     fn identify(program: PathBuf) -> Result<Self> {
-        let name = printable(&ask(Command::new(&program).arg("--version"))?);
-        let minor_version = name
-            .strip_prefix("rustc 1.")
-            .and_then(|rest| rest.split('.').next()?.parse().ok())
-            .with_context(|| format!("its version is `{name}`"))?;
-        Ok(Self { program, name, minor_version })
+        let answer = ask(Command::new(&program).args(["--version", "--verbose"]))?;
+        let VersionMeta { short_version_string, semver, channel, .. } =
+            version_meta_for(&answer)
+                .with_context(|| format!("its version is `{}`", printable(&answer)))?;
+        let name = printable(&short_version_string);
+        Ok(Self { program, name, channel, minor_version: semver.minor })
     }
 
     pub fn is_stable(&self) -> bool {
-        !self.name.contains("-nightly") && !self.name.contains("-dev")
+        matches!(self.channel, Channel::Stable | Channel::Beta)
     }
 
     /// The Cargo that was installed with this compiler.
@@ -94,12 +96,12 @@ fn is_rustup_proxy(program: &Path) -> bool {
         && program.with_file_name(format!("rustup{EXE_SUFFIX}")).exists()
 }
 
-/// The first line that `command` prints.
+/// What `command` prints, without the last line end.
 pub fn ask(command: &mut Command) -> Result<String> {
     // A mistyped `+name` is no reason to download a toolchain.
     command.env("RUSTUP_AUTO_INSTALL", "0").env("RUST_BACKTRACE", "0");
     let answer = process::run(command, Caps::new(10, 4096), scratch_folder()?.path())?;
     let program = command.get_program().display();
     ensure!(answer.succeeded(), "{program} failed\n{}", answer.stderr.trim_end());
-    Ok(answer.stdout.lines().next().unwrap_or_default().to_owned())
+    Ok(answer.stdout.trim_end_matches(['\r', '\n']).to_owned())
 }

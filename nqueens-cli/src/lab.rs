@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cargo_const_profile::limits::{self, Offer, Parts, Strategy};
-use cargo_const_profile::profile;
+use cargo_const_profile::profile::{self, Depth};
 use clap::ValueEnum;
 use nqueens_core::__private::{COUNT_SOURCE, SHARDED_SOURCE};
 use nqueens_core::{MAX_N, published};
@@ -36,7 +36,7 @@ impl Command {
                     Offer::Chosen(strategies)
                 })
             }
-            Self::Profile(arguments) => arguments.run(),
+            Self::Profile(arguments) => arguments.run(Depth::Exact),
         };
         has_passed.map(Answer::from)
     }

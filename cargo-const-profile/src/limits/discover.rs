@@ -1,18 +1,17 @@
 //! Finds a toolchain's limits by running into them.
 
-use anyhow::Result;
-
 use super::report::Limits;
 use crate::cache;
 use crate::compile::{Compiler, evaluating};
 use crate::diagnostic::LINT;
+use crate::failure::Result;
 use crate::padding::{self, Count, Marks, Padded};
 
 /// Past this many nested calls, we take it that there is no limit.
 const DEEPEST: u64 = 1 << 16;
 
 pub fn limits(compiler: Compiler<'_>) -> Result<Limits> {
-    let marks = cache::remember(compiler.toolchain, "marks", || marks(compiler))?;
+    let marks = marks(compiler)?;
     Ok(Limits {
         rustc: compiler.toolchain.name.clone(),
         lint_step: marks.map(|marks| marks.lint),
@@ -21,8 +20,12 @@ pub fn limits(compiler: Compiler<'_>) -> Result<Limits> {
     })
 }
 
+pub fn marks(compiler: Compiler<'_>) -> Result<Option<Marks>> {
+    cache::remember(compiler.toolchain, "marks", || sound_marks(compiler))
+}
+
 /// The marks, provided that they measure a known loop correctly. Old releases count otherwise.
-fn marks(compiler: Compiler<'_>) -> Result<Option<Marks>> {
+fn sound_marks(compiler: Compiler<'_>) -> Result<Option<Marks>> {
     let Some(lint) = padding::find_lint(compiler)? else { return Ok(None) };
     // Where the limit is a hard error, `allow` only leads to that error again.
     let warning = padding::find_warning(compiler)?.filter(|&warning| warning > lint);

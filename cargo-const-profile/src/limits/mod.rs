@@ -4,7 +4,9 @@ mod baseline;
 mod discover;
 mod plot;
 mod probe;
+mod progress;
 mod report;
+mod search;
 mod sizes;
 mod strategy;
 mod summary;
@@ -20,13 +22,16 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 
 use self::baseline::Baseline;
+use self::progress::Progress;
 use self::report::{Report, Verdict};
+use self::search::Search;
 use self::sizes::Sizes;
 pub use self::strategy::{Parts, Strategy};
 use self::sweep::Sweep;
+use crate::failure::Failure;
 use crate::files;
-use crate::process::{self, Caps, Stopped};
-use crate::text::complain;
+use crate::process::{self, Caps};
+use crate::text::{complain, parse_percent};
 use crate::toolchain::Toolchain;
 
 const DEFAULT_SIZES: RangeInclusive<usize> = 9..=14;
@@ -84,49 +89,46 @@ pub struct Arguments {
     max_slowdown: Option<f64>,
 }
 
-fn run(arguments: &Arguments, offer: Offer) -> Result<bool> {
-    let baseline = arguments.baseline.as_deref().map(Baseline::read).transpose()?;
-    let strategies = arguments.strategies(offer, baseline.as_ref())?;
-    let sizes = arguments.sizes(&strategies, baseline.as_ref())?;
-    let is_default = matches!(sizes, Sizes::Growing(_)) && baseline.is_none();
-    let deadline = is_default.then(|| Instant::now() + arguments.patience());
-
-    process::catch_interrupts()?;
-    let toolchains = arguments.toolchains()?;
-    arguments.prepare_outputs()?;
-    let sweep = Sweep {
-        toolchains: &toolchains,
-        strategies: &strategies,
-        sizes,
-        repeat: arguments.repeat,
-        caps: Caps { deadline, ..Caps::new(arguments.timeout, arguments.max_memory) },
-        keep: arguments.keep.as_deref(),
-        users_file: arguments.file.as_deref(),
-    };
-    let mut report = Report::new();
-    let swept = sweep.run(&mut report);
-
-    // However the sweep ended, what it measured is worth having.
-    if !report.runs.is_empty() || swept.as_ref().is_err_and(|error| error.is::<Stopped>()) {
-        arguments.publish(&report)?;
-    }
-    match swept {
-        Err(error) if error.downcast_ref() == Some(&Stopped::Deadline) => {
-            complain("note: the time for a default sweep ran out; with --sizes it runs to its end");
-        }
-        swept => swept?,
-    }
-
-    let held =
-        baseline.map_or(Ok(true), |baseline| baseline.judge(&report, arguments.max_slowdown))?;
-    let miscounted = report.runs.iter().any(|run| run.verdict == Verdict::Wrong);
-    Ok(held && !miscounted)
-}
-
 impl Arguments {
     /// Runs the command, and returns whether there was no regression and no wrong result.
     pub fn run(&self, offer: Offer) -> Result<bool> {
-        run(self, offer)
+        let baseline = self.baseline.as_deref().map(Baseline::read).transpose()?;
+        let strategies = self.strategies(offer, baseline.as_ref())?;
+        let sizes = self.sizes(&strategies, baseline.as_ref())?;
+        let is_default = matches!(sizes, Sizes::Growing(_)) && baseline.is_none();
+        let deadline = is_default.then(|| Instant::now() + self.patience());
+
+        process::catch_interrupts()?;
+        let toolchains = self.toolchains()?;
+        self.prepare_outputs()?;
+        let progress = Progress::new();
+        let sweep = Sweep {
+            toolchains: &toolchains,
+            strategies: &strategies,
+            sizes,
+            repeat: self.repeat,
+            caps: Caps { deadline, ..Caps::new(self.timeout, self.max_memory) },
+            keep: self.keep.as_deref(),
+            users_file: self.file.as_deref(),
+            tell: &|news| progress.show(news),
+        };
+        let (report, ending) = sweep.run();
+        drop(progress);
+
+        // However the sweep ended, what it measured is worth having.
+        if !report.runs.is_empty() || ending.as_ref().is_err_and(Failure::ends_all) {
+            self.publish(&report)?;
+        }
+        match ending {
+            Err(Failure::Deadline) => complain(
+                "note: the time for a default sweep ran out; with --sizes it runs to its end",
+            ),
+            ending => ending?,
+        }
+
+        let held = baseline.map_or(Ok(true), |old| old.judge(&report, self.max_slowdown))?;
+        let miscounted = report.runs.iter().any(|run| run.verdict == Verdict::Wrong);
+        Ok(held && !miscounted)
     }
 
     fn strategies(&self, offer: Offer, baseline: Option<&Baseline>) -> Result<Vec<Strategy>> {
@@ -151,7 +153,9 @@ impl Arguments {
             strategy.check_size(largest.copied().unwrap_or(0))?;
         }
         Ok(match (self.sizes.clone(), stored) {
-            (range, _) if self.largest => Sizes::largest_in(range.unwrap_or(1..=usize::MAX)),
+            (range, _) if self.largest => {
+                Sizes::Largest(Search::new(range.unwrap_or(1..=usize::MAX)))
+            }
             (Some(range), _) => Sizes::Every(range),
             (None, Some(stored)) if stored.windows(2).any(|pair| pair[0] + 1 < pair[1]) => {
                 Sizes::Listed(stored)
@@ -200,11 +204,4 @@ impl Arguments {
         }
         printed
     }
-}
-
-fn parse_percent(text: &str) -> Result<f64> {
-    let percent = text.trim_end_matches('%').parse().ok();
-    percent
-        .filter(|percent| (0.0..f64::INFINITY).contains(percent))
-        .context("expected a number from 0 up, such as `25`")
 }

@@ -76,6 +76,7 @@ impl Panel {
         let (bottom, top) =
             (10f64.powf(low.log10().floor()), 10f64.powf((high * 1.5).log10().ceil()));
 
+        let most_labels = if last < 1000.0 { 12 } else { 4 };
         let mut chart = ChartBuilder::on(area)
             .caption(self.title, ("sans-serif", 20))
             .margin(12)
@@ -88,11 +89,7 @@ impl Panel {
             .bold_line_style(BLACK.mix(0.1))
             .label_style(("sans-serif", 15))
             .x_desc("n")
-            .x_labels(((last - first).min(10.0) as usize + 2).min(if last < 1000.0 {
-                12
-            } else {
-                4
-            }))
+            .x_labels(((last - first) as usize).saturating_add(2).min(most_labels))
             .x_label_formatter(&|n| {
                 if n.fract() == 0.0 { n.abs().to_string() } else { String::new() }
             })
@@ -123,16 +120,13 @@ impl Panel {
             if index % 2 == 0 {
                 chart.draw_series(LineSeries::new(line(), stroke))?;
             } else {
-                chart.draw_series(DashedLineSeries::new(
-                    line().collect::<Vec<_>>(),
-                    6,
-                    5,
-                    stroke,
-                ))?;
+                let points: Vec<_> = line().collect();
+                chart.draw_series(DashedLineSeries::new(points, 6, 5, stroke))?;
             }
             chart.draw_series(line().map(|at| Circle::new(at, 3, colour.filled())))?;
             // Failures gather on the limit, so each series sets its crosses a little aside.
-            let aside = (index % COLOURS.len()) as i32 * 6 - 15;
+            // That is to the right, or they would come before the last accepted size.
+            let aside = (index % COLOURS.len()) as i32 * 3;
             let cross =
                 |at| EmptyElement::at(at) + Cross::new((aside, 0), 4, colour.stroke_width(2));
             chart.draw_series(

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 
 use super::report::{Run, Verdict};
 use super::strategy::Strategy;
 use crate::compile::{Compilation, Compiler, FLAGS, evaluating};
-use crate::diagnostic::{Diagnostic, LINT};
+use crate::diagnostic::{Diagnostic, LINT, has_code, mentions};
+use crate::failure::Result;
+use crate::padding::{Count, Marks, Padded};
 use crate::process::{Caps, Ending};
 use crate::text::printable;
 
@@ -77,7 +79,7 @@ impl<'a> Probe<'a> {
         let Self { strategy, n, .. } = *self;
         let Some(parts) = strategy.parts else { return Ok(vec![(strategy.expression)(n)]) };
         let source = strategy.items.clone() + &evaluating(&(parts.count)(n));
-        let count = self.padding_compiler().compile(&source, &[])?.value;
+        let count = self.compiler.compile(&source, &[])?.value;
         let count = count.context("cannot count the parts of a strategy")?;
         Ok((0..count).map(|index| (parts.body)(n, index)).collect())
     }
@@ -99,24 +101,25 @@ impl<'a> Probe<'a> {
         }
     }
 
-    /// The compiler for the padded probe, which needs room for the padding.
-    pub fn padding_compiler(&self) -> Compiler<'a> {
+    /// Those of one const's body. The caps are wider, to leave room for the padding.
+    pub fn steps(&self, expression: &str, marks: Marks) -> Result<Count> {
         let Caps { cpu, memory_bytes, deadline } = self.compiler.caps;
         let cpu = 2 * cpu + Duration::from_secs(30);
         let memory_bytes = memory_bytes + (512 << 20);
-        Compiler { caps: Caps { cpu, memory_bytes, deadline }, ..self.compiler }
+        let compiler = Compiler { caps: Caps { cpu, memory_bytes, deadline }, ..self.compiler };
+        Padded { compiler, items: &self.strategy.items, expression }.steps(marks)
     }
 }
 
 fn judge_errors(compilation: &Compilation) -> Verdict {
-    let failed = || compilation.errors().filter(|error| error.has_code(EVALUATION_FAILED));
+    let failed = || compilation.errors().filter(|error| has_code(error, EVALUATION_FAILED));
     // Before 1.72 the limit is known only by its words, under one code or another.
     let is_limit = |error: &Diagnostic| {
-        error.has_code(LINT) || error.mentions("exceeded interpreter step limit")
+        has_code(error, LINT) || mentions(error, "exceeded interpreter step limit")
     };
     if compilation.errors().any(is_limit) {
         Verdict::Denied
-    } else if failed().any(|error| error.mentions("more memory than available")) {
+    } else if failed().any(|error| mentions(error, "more memory than available")) {
         Verdict::OutOfMemory
     } else if failed().next().is_some() {
         Verdict::Error

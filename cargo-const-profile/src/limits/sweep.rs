@@ -5,10 +5,8 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Mutex;
 
-use anyhow::{Result, bail, ensure};
-use indicatif::ProgressBar;
+use anyhow::{bail, ensure};
 
 use super::discover;
 use super::probe::{Probe, Trial};
@@ -16,16 +14,22 @@ use super::report::{Limits, Report, Verdict};
 use super::sizes::Sizes;
 use super::strategy::Strategy;
 use crate::compile::Compiler;
-use crate::padding::{Count, Marks, Padded};
+use crate::failure::Result;
+use crate::padding::{Count, Marks};
 use crate::process::Caps;
-use crate::text::{complain, spinner};
 use crate::toolchain::Toolchain;
 use crate::{files, parallel};
 
 /// After a probe that took this long, the next size counts as slow.
 const QUICK_SECONDS: f64 = 0.5;
 
+/// What a sweep tells as it goes.
 #[derive(Debug)]
+pub enum News<'a> {
+    Doing(String),
+    Tried(&'a Trial<'a>),
+}
+
 pub struct Sweep<'a> {
     pub toolchains: &'a [Toolchain],
     pub strategies: &'a [Strategy],
@@ -34,14 +38,15 @@ pub struct Sweep<'a> {
     pub caps: Caps,
     pub keep: Option<&'a Path>,
     pub users_file: Option<&'a Path>,
+    pub tell: &'a (dyn Fn(News<'_>) + Sync),
 }
 
 /// A strategy on a toolchain, and the sizes that it has left.
 type Lane<'a> = (Probe<'a>, Sizes);
 
 impl<'a> Sweep<'a> {
-    /// Fills in `report`, which holds all that was measured even if this fails.
-    pub fn run(&self, report: &mut Report) -> Result<()> {
+    /// All that was measured, and why that is not everything, if it is not.
+    pub fn run(&self) -> (Report, Result<()>) {
         // Backwards, as the last strategies last longest and should start first.
         let mut lanes = Vec::new();
         for strategy in self.strategies.iter().rev() {
@@ -51,12 +56,12 @@ impl<'a> Sweep<'a> {
             );
         }
 
-        let progress = Progress { spinner: spinner(), shown_errors: Mutex::default() };
-        // A search has one answer, whose steps alone are counted.
+        let mut report = Report::new();
+        // A search has one answer, and is of no use until it has that.
         let quick_seconds = if self.is_search() { f64::INFINITY } else { QUICK_SECONDS };
         let swept = self
-            .pass(&lanes, quick_seconds, report, &progress)
-            .and_then(|slow| self.pass(&slow, f64::INFINITY, report, &progress));
+            .pass(&lanes, quick_seconds, &mut report)
+            .and_then(|slow| self.pass(&slow, f64::INFINITY, &mut report));
         report.complete = swept.is_ok();
         for run in report.runs.iter_mut().filter(|run| run.verdict == Verdict::Denied) {
             let limits = report.toolchains.get(self.toolchain_index(&run.rustc));
@@ -66,21 +71,15 @@ impl<'a> Sweep<'a> {
             let strategy = self.strategies.iter().position(|one| one.name == run.strategy);
             (strategy, self.toolchain_index(&run.rustc), run.n)
         });
-        swept.map(drop)
+        (report, swept.map(drop))
     }
 
     /// Grows each lane until a probe has taken `seconds`, and returns those that are left.
-    fn pass(
-        &self,
-        lanes: &[Lane<'a>],
-        seconds: f64,
-        report: &mut Report,
-        progress: &Progress,
-    ) -> Result<Vec<Lane<'a>>> {
-        progress.spinner.set_message("compiling the probes");
+    fn pass(&self, lanes: &[Lane<'a>], seconds: f64, report: &mut Report) -> Result<Vec<Lane<'a>>> {
+        (self.tell)(News::Doing("compiling the probes".to_owned()));
         let grown = parallel::map(lanes, |lane| {
             let mut trials = Vec::new();
-            let next = self.grow(lane.clone(), seconds, &mut trials, progress);
+            let next = self.grow(lane.clone(), seconds, &mut trials);
             (trials, next)
         });
         let (trials, next): (Vec<_>, Vec<_>) = grown.into_iter().unzip();
@@ -91,8 +90,8 @@ impl<'a> Sweep<'a> {
 
         let left = next.into_iter().filter_map(Result::transpose).collect::<Result<_>>();
         let left = left.and_then(|left| {
-            self.find_limits(report, progress)?;
-            self.count_steps(&mut trials, &report.toolchains, progress)?;
+            self.find_limits(report)?;
+            self.count_steps(&mut trials, &report.toolchains)?;
             Ok(left)
         });
         report.runs.extend(trials.into_iter().map(|trial| trial.run));
@@ -105,43 +104,54 @@ impl<'a> Sweep<'a> {
         (mut probe, mut sizes): Lane<'a>,
         seconds: f64,
         trials: &mut Vec<Trial<'a>>,
-        progress: &Progress,
     ) -> Result<Option<Lane<'a>>> {
         while let Some(n) = sizes.next() {
             if trials.last().is_some_and(|trial| trial.run.cpu_seconds > seconds) {
                 return Ok(Some((probe, sizes)));
             }
-            let trial = Probe { n, ..probe }.try_out(self.repeat)?;
-            progress.tell(&trial);
-            (probe, sizes) = (trial.probe, sizes.after(trial.run.verdict == Verdict::Accepted));
+            trials.push(Probe { n, ..probe }.try_out(self.repeat)?);
+            let [.., trial] = &mut trials[..] else { break };
+            (self.tell)(News::Tried(trial));
+            self.keep(trial)?;
 
-            let kept = self.keep(&trial);
-            trials.push(trial);
-            kept?;
+            let is_accepted = trial.run.verdict == Verdict::Accepted;
+            let is_wanted = matches!(&sizes, Sizes::Largest(search) if search.wants_steps());
+            let spare = if is_accepted && is_wanted { self.spare_steps(trial)? } else { None };
+            (probe, sizes) = (trial.probe, sizes.after(is_accepted, spare));
         }
         Ok(None)
     }
 
+    /// Counts the steps of a probe at once, for the search to go by.
+    fn spare_steps(&self, Trial { probe, run, .. }: &mut Trial<'a>) -> Result<Option<u64>> {
+        let Some(marks) = discover::marks(self.ample(probe.compiler.toolchain))? else {
+            return Ok(None);
+        };
+        if let Count::Exact(steps) = probe.steps(&(probe.strategy.expression)(probe.n), marks)? {
+            run.steps = Some(steps);
+        }
+        Ok(run.steps.map(|steps| (marks.lint - 1).saturating_sub(steps)))
+    }
+
     fn is_search(&self) -> bool {
-        matches!(self.sizes, Sizes::Largest { .. })
+        matches!(self.sizes, Sizes::Largest(_))
+    }
+
+    /// For our own experiments, which the user's caps are not meant for.
+    fn ample(&self, toolchain: &'a Toolchain) -> Compiler<'a> {
+        Compiler::new(toolchain, Caps { deadline: self.caps.deadline, ..Caps::AMPLE })
     }
 
     /// Runs once, and only after the first probes, so that a mistake in a file shows at once.
-    fn find_limits(&self, report: &mut Report, progress: &Progress) -> Result<()> {
+    fn find_limits(&self, report: &mut Report) -> Result<()> {
         for toolchain in &self.toolchains[report.toolchains.len()..] {
-            progress.spinner.set_message(format!("finding the limits of {}", toolchain.name));
-            let caps = Caps { deadline: self.caps.deadline, ..Caps::AMPLE };
-            report.toolchains.push(discover::limits(Compiler::new(toolchain, caps))?);
+            (self.tell)(News::Doing(format!("finding the limits of {}", toolchain.name)));
+            report.toolchains.push(discover::limits(self.ample(toolchain))?);
         }
         Ok(())
     }
 
-    fn count_steps(
-        &self,
-        trials: &mut [Trial<'a>],
-        limits: &[Limits],
-        progress: &Progress,
-    ) -> Result<()> {
+    fn count_steps(&self, trials: &mut [Trial<'a>], limits: &[Limits]) -> Result<()> {
         trials.sort_by(|a, b| a.run.cpu_seconds.total_cmp(&b.run.cpu_seconds));
         let mut consts = Vec::new();
         for (index, Trial { probe, run, .. }) in trials.iter().enumerate() {
@@ -149,7 +159,7 @@ impl<'a> Sweep<'a> {
             let is_outdone = |other: &Trial<'_>| {
                 other.run.rustc == run.rustc && other.run.n > run.n && other.run.result.is_some()
             };
-            if let (Some(lint), Some(_)) = (limits.lint_step, run.result)
+            if let (Some(lint), Some(_), None) = (limits.lint_step, run.result, run.steps)
                 && !(self.is_search() && trials.iter().any(is_outdone))
             {
                 let marks = Marks { lint, warning: limits.warning_step };
@@ -160,9 +170,8 @@ impl<'a> Sweep<'a> {
 
         let counts = parallel::map(&consts, |&(index, ref expression, marks)| {
             let Trial { probe, run, .. } = &trials[index];
-            progress.spinner.set_message(format!("counting the steps of {}", run.title()));
-            let (compiler, items) = (probe.padding_compiler(), &probe.strategy.items);
-            (index, Padded { compiler, items, expression }.steps(marks))
+            (self.tell)(News::Doing(format!("counting the steps of {}", run.title())));
+            (index, probe.steps(expression, marks))
         });
         for counts in counts.chunk_by(|a, b| a.0 == b.0) {
             let run = &mut trials[counts[0].0].run;
@@ -175,7 +184,7 @@ impl<'a> Sweep<'a> {
         counts.into_iter().try_for_each(|(_, count)| count.map(drop))
     }
 
-    fn keep(&self, trial: &Trial<'_>) -> Result<()> {
+    fn keep(&self, trial: &Trial<'_>) -> anyhow::Result<()> {
         let Some(folder) = self.keep else { return Ok(()) };
         // Nothing that a shell could take for an option or an operator.
         let stem = trial.run.strategy.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
@@ -199,7 +208,7 @@ impl<'a> Sweep<'a> {
 }
 
 /// A file that no toolchain can compile is a mistake, not a finding.
-fn check_users_file(trials: &[Trial<'_>]) -> Result<()> {
+fn check_users_file(trials: &[Trial<'_>]) -> anyhow::Result<()> {
     let users: Vec<_> = trials.iter().filter(|trial| trial.probe.strategy.is_users()).collect();
     if let Some(first) = users.first()
         && users.iter().all(|trial| trial.run.verdict == Verdict::Unsupported)
@@ -210,31 +219,4 @@ fn check_users_file(trials: &[Trial<'_>]) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// A spinner on a terminal, and a line for each probe wherever standard error goes.
-struct Progress {
-    spinner: ProgressBar,
-    shown_errors: Mutex<Vec<String>>,
-}
-
-impl Progress {
-    fn tell(&self, Trial { probe, run, errors }: &Trial<'_>) {
-        let line = format!("{}: {} ({:.2} s)", run.title(), run.verdict, run.cpu_seconds);
-        self.spinner.suspend(|| complain(line));
-
-        // That our own strategy is too new for a toolchain is nothing that the user could mend.
-        let needs_explaining = match run.verdict {
-            Verdict::Error | Verdict::Crashed => true,
-            Verdict::Unsupported => probe.strategy.is_users(),
-            _ => false,
-        };
-        if needs_explaining
-            && let Ok(mut shown) = self.shown_errors.lock()
-            && !shown.contains(errors)
-        {
-            self.spinner.suspend(|| complain(errors));
-            shown.push(errors.clone());
-        }
-    }
 }

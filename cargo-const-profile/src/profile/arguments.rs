@@ -1,10 +1,13 @@
-//! The flags of `nqueens profile`.
+//! The flags of `profile`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::NonEmptyStringValueParser;
 use clap::value_parser;
+
+use super::cargo_flags::CargoFlags;
+use crate::text::parse_percent;
 
 /// The flags of `profile`.
 #[derive(Debug, clap::Args)]
@@ -16,17 +19,29 @@ pub struct Arguments {
     #[arg(long, value_name = "Cargo.toml", conflicts_with = "file")]
     pub(super) manifest_path: Option<PathBuf>,
     /// Stop after one compile, with each const's seconds and a bound on its steps
-    #[arg(long)]
+    #[arg(long, group = "depth")]
     pub(super) quick: bool,
+    /// Then follow the three dearest consts for this many steps, and show their lines
+    #[arg(long, group = "depth", value_name = "STEPS", value_parser = value_parser!(u64).range(1..))]
+    pub(super) sample: Option<u64>,
+    /// Then count every step of every const, which takes a minute for each million
+    #[arg(long, group = "depth")]
+    pub(super) exact: bool,
     /// Count only the const of this name, or else those with this in their names
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     pub(super) only: Option<String>,
     /// Exit 1 if a const takes more steps than this
     #[arg(long, value_name = "S")]
     pub(super) max_steps: Option<u64>,
-    /// Exit 1 if a const takes more steps than in this output of --json
-    #[arg(long, value_name = "FILE", conflicts_with = "quick")]
+    /// Exit 1 if a const takes more steps than in this file, from --save-baseline or --json
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "sample"])]
     pub(super) baseline: Option<PathBuf>,
+    /// Let a const take this many more steps than in the baseline
+    #[arg(long, value_name = "PERCENT", requires = "baseline", value_parser = parse_percent)]
+    pub(super) tolerance: Option<f64>,
+    /// Write each const's steps to a small file for --baseline, if the run passes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "sample"])]
+    pub(super) save_baseline: Option<PathBuf>,
     /// The compiler, as a path or as rustup's +name [default: the one that Cargo would use]
     #[arg(long, value_name = "PATH")]
     pub(super) rustc: Option<OsString>,
@@ -45,7 +60,9 @@ pub struct Arguments {
     /// Draw a flame graph
     #[arg(long, value_name = "FILE")]
     pub(super) svg: Option<PathBuf>,
-    /// Arguments for `cargo build`, such as --tests or --features
+    #[command(flatten)]
+    pub(super) cargo_flags: CargoFlags,
+    /// Any other arguments for `cargo build`
     #[arg(last = true, value_name = "CARGO_ARGS")]
     pub(super) cargo_arguments: Vec<OsString>,
 }

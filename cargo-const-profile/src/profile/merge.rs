@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::figures::{Const, Figure};
-use super::name::{leaf, split_promoted};
-use super::warnings::steps_at_most;
+use super::identity::Leaf;
+use super::quick::steps_at_most;
 
 /// Adds the quick pass's figures to the counts of the same compile. Both are in the order of
 /// evaluation. Unless the counts are whole, the consts that they lack are kept with their bounds.
 pub fn passes(surveyed: &[Const], counted: Vec<Const>, is_whole: bool) -> Vec<Const> {
-    let mut namesakes = BTreeMap::<String, (Vec<&Const>, Vec<Const>)>::new();
+    let mut namesakes = BTreeMap::<Leaf, (Vec<&Const>, Vec<Const>)>::new();
     for one in surveyed {
-        namesakes.entry(leaf(&one.name).to_owned()).or_default().0.push(one);
+        namesakes.entry(one.id.leaf()).or_default().0.push(one);
     }
     for one in counted {
-        namesakes.entry(leaf(&one.name).to_owned()).or_default().1.push(one);
+        namesakes.entry(one.id.leaf()).or_default().1.push(one);
     }
 
     let mut consts = Vec::new();
@@ -43,38 +43,44 @@ fn agree(quick: &Const, counted: &Const) -> bool {
     }
 }
 
-fn combine(quick: &Const, mut counted: Const) -> Const {
-    // The log gives a promoted value, such as `&f(1)`, the name of the item that it is in.
-    let name = counted.name.clone() + split_promoted(&quick.name).1;
-    let body = counted.functions.iter_mut().find(|function| function.name == counted.name);
-    body.into_iter().for_each(|body| body.name.clone_from(&name));
-    if !counted.steps.is_exact {
-        counted.steps.value = counted.steps.value.max(quick.steps.value);
+/// All that the two passes know of one evaluation.
+pub fn combine(quick: &Const, counted: Const) -> Const {
+    let Const { id: logged, place, mut steps, mut functions, calls, lines, .. } = counted;
+    let id = quick.id.logged_as(&logged);
+    let body = functions.iter_mut().find(|function| function.name == logged.name);
+    body.into_iter().for_each(|body| body.name.clone_from(&id.name));
+    if !steps.is_exact {
+        steps.value = steps.value.max(quick.steps.value);
     }
-    let place = counted.place.or_else(|| quick.place.clone());
-    Const { name, place, full_path: quick.full_path.clone(), seconds: quick.seconds, ..counted }
+    let place = place.or_else(|| quick.place.clone());
+    Const { id, place, steps, functions, calls, lines, ..quick.clone() }
 }
 
-/// One list for the whole build, heaviest first. A const that was evaluated more than once, as in
-/// a crate that Cargo builds for the host and for the target, is listed once with all its time.
-pub fn compiles(lists: impl IntoIterator<Item = (String, Vec<Const>)>) -> Vec<Const> {
+/// One list for the whole build, heaviest first, from each compile's crate and consts.
+///
+/// A const that was evaluated more than once, as in a crate that Cargo builds for the host and for
+/// the target, is listed once with all its time.
+pub fn compiles<'a>(lists: impl IntoIterator<Item = (&'a str, Vec<Const>)>) -> Vec<Const> {
     let mut all = BTreeMap::<_, Const>::new();
-    for (crate_name, consts) in lists {
-        // Without a full path, equals in one compile may well be different consts.
+    for (unit, (crate_name, consts)) in lists.into_iter().enumerate() {
+        // Without a path, equals in one compile may well be different consts.
         let mut repeats = HashMap::new();
-        for one in consts {
-            let is_distinct = one.full_path.is_none() && one.steps.value > 0;
-            let repeat = repeats.entry((one.name.clone(), one.steps.value)).or_insert(0);
-            *repeat += u32::from(is_distinct);
+        for mut one in consts {
+            (one.unit, one.id.crate_name) = (unit, crate_name.to_owned());
+            let repeat = repeats.entry((one.id.clone(), one.steps.value)).or_insert(0);
+            *repeat += u32::from(one.id.path.is_none() && one.steps.value > 0);
 
-            let identity = (one.name.clone(), one.full_path.clone(), *repeat);
-            let key = (Reverse(one.steps.value), crate_name.clone(), identity);
-            all.entry(key)
-                .and_modify(|first| {
-                    first.seconds.iter_mut().for_each(|sum| sum.value += one.known_seconds())
-                })
-                .or_insert_with(|| Const { crate_name: crate_name.clone(), ..one.clone() });
+            all.entry((Reverse(one.steps.value), one.id.clone(), *repeat))
+                .and_modify(|first| add_time(first, &one))
+                .or_insert(one);
         }
     }
     all.into_values().collect()
+}
+
+fn add_time(sum: &mut Const, other: &Const) {
+    if let (Some(sum), Some(other)) = (&mut sum.seconds, other.seconds) {
+        sum.value += other.value;
+    }
+    sum.cpu_seconds = sum.cpu_seconds.zip(other.cpu_seconds).map(|(a, b)| a + b);
 }

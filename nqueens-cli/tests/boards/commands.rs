@@ -73,7 +73,7 @@ fn any_solution_solves_the_puzzle_or_is_a_no() {
 #[test]
 fn a_slow_search_for_the_first_solution_names_the_way_out() {
     let desk = Desk::new();
-    let mut solve = desk.write("level", l_shape()).nqueens("solve level --threads 1");
+    let mut solve = desk.write("level", l_shape()).tool("solve level --threads 1");
     let mut child = solve.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     let note = lines.find(|line| line.contains("slow"));
@@ -84,7 +84,7 @@ fn a_slow_search_for_the_first_solution_names_the_way_out() {
 #[test]
 fn counting_works_where_no_thread_can_start() {
     let desk = Desk::new();
-    let mut count = desk.nqueens("count 13 --threads 4");
+    let mut count = desk.tool("count 13 --threads 4");
     // No system can give a thread a stack of this size.
     count.env("RUST_MIN_STACK", (usize::MAX / 4).to_string());
     assert_eq!(Ran::of(&mut count).exits(0).stdout, "73712\n");
@@ -95,7 +95,7 @@ fn a_flag_overrides_a_bad_variable() {
     let desk = Desk::new();
     for command in ["count 6", "solve 6"] {
         let run = |flags: &str| {
-            let mut nqueens = desk.nqueens(&format!("{command}{flags}"));
+            let mut nqueens = desk.tool(&format!("{command}{flags}"));
             Ran::of(nqueens.env("NQUEENS_THREADS", "none").env("NQUEENS_BACKEND", "mmx"))
         };
         run(" --threads 2").exits(2).complains("NQUEENS_BACKEND");
@@ -163,7 +163,7 @@ fn bad_arguments_exit_2_with_the_way_out() {
 #[test]
 fn a_closed_pipe_ends_an_endless_list_quietly() {
     let desk = Desk::new();
-    let mut solve = desk.nqueens("solve 20 --all --format columns");
+    let mut solve = desk.tool("solve 20 --all --format columns");
     let mut child = solve.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.starts_with("0 2 4 1 3 12"));
@@ -177,7 +177,7 @@ fn a_full_disk_is_an_error_and_no_panic() {
     desk.write("board", "1 3 0 2");
     for arguments in ["count 8", "solve 8 --all", "solve 99", "check board", "completions bash"] {
         let full = std::fs::File::create("/dev/full").unwrap();
-        Ran::of(desk.nqueens(arguments).stdout(full)).exits(2).complains("error: ");
+        Ran::of(desk.tool(arguments).stdout(full)).exits(2).complains("error: ");
     }
 }
 

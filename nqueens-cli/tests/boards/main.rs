@@ -5,7 +5,9 @@ mod commands;
 mod manual;
 mod properties;
 mod reading;
-#[path = "../lab/support.rs"]
+#[path = "../../../cargo-const-profile/tests/commands/support.rs"]
 #[allow(dead_code, reason = "the lab's tests use the rest")]
 mod support;
 mod writers;
+
+const TOOL: &str = env!("CARGO_BIN_EXE_nqueens");

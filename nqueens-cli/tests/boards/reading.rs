@@ -300,7 +300,7 @@ fn each_file_that_stands_for_a_kind_gets_its_answer() {
         let [file, arguments, answer, may_refuse] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let ran = Ran::of(Desk::new().nqueens(arguments).arg(folder.join(file)));
+        let ran = Ran::of(Desk::new().tool(arguments).arg(folder.join(file)));
         let found = match (ran.code, ran.stdout.lines().last().unwrap_or_default()) {
             (Some(2), _) if may_refuse == "yes" => answer.to_owned(),
             (Some(1), _) => "invalid".to_owned(),

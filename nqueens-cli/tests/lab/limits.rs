@@ -2,10 +2,11 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::evaluator::{CALL_DEPTH, DENIED, LINT_STEP, NOTHING, WARNING_STEP, complaints, spend};
+use crate::rustc::{CALL_DEPTH, DENIED, LINT_STEP, NOTHING, WARNING_STEP, complaints, spend};
 use crate::support::{CACHE_HOME, Desk, Ran, assert_keeps_fields, column};
 
-const STORED: &str = include_str!("fixtures/limits-1.json");
+const STORED: &str =
+    include_str!("../../../cargo-const-profile/tests/commands/fixtures/limits-1.json");
 const STRATEGIES: [&str; 6] = ["arrays", "recursive", "iterative", "mirror", "shipped", "sharded"];
 
 /// One sweep of every strategy, which several tests look at.
@@ -17,7 +18,7 @@ struct Swept {
 
 static SWEPT: LazyLock<Swept> = LazyLock::new(|| {
     let desk = Desk::new();
-    let mut sweep = desk.nqueens("limits --sizes 7 --json --svg plot.svg --keep kept");
+    let mut sweep = desk.tool("limits --sizes 7 --json --svg plot.svg --keep kept");
     let report = Ran::of(sweep.env(CACHE_HOME, desk.path("cache"))).exits(0).json();
     assert_eq!(desk.list("cache"), ["const-profile"]);
     assert_eq!(desk.list("scratch"), NOTHING);
@@ -83,7 +84,11 @@ fn our_steps_are_rustcs_own() {
 fn profile_agrees_with_padding() {
     let desk = Desk::new();
     let ran = desk.write("probe.rs", &SWEPT.shipped_reproducer).run("profile probe.rs --json");
-    assert_eq!(ran.exits(0).json()["consts"][0]["steps"], steps_of("shipped"));
+    let consts = &ran.exits(0).json()["consts"];
+    assert_eq!(consts[0]["steps"], steps_of("shipped"));
+    // Without a flag, this command counts every const, and not only the dearest.
+    assert!(consts.as_array().unwrap().iter().all(|one| one["steps"].is_u64()), "{consts}");
+    assert!(!desk.run("completions fish").exits(0).stdout.contains("-a \"rustc\""));
 }
 
 #[test]
@@ -102,52 +107,11 @@ fn a_reproducer_has_the_real_source_and_a_command_that_works() {
 }
 
 #[test]
-fn a_users_probe_may_misbehave_and_the_sweep_goes_on() {
-    // As Notepad saves it, with a variable that edition 2024 would refuse.
-    let source = "\u{feff}//! Mine.
-        #![deny(warnings)]
-        #![allow(long_running_const_eval, unconditional_recursion)]
-        const fn hoard(more: u64) -> u64 { let heap = [1u8; 1 << 26]; hoard(more + heap[0] as u64) }
-        const fn probe(n: usize) -> u64 {
-            let mut gen = 0;
-            match n {
-                1 => panic!(\"not one\"),
-                2 => loop {},
-                3 => hoard(0),
-                _ => { while gen < 1234 { gen += 1; } gen }
-            }
-        }
-        fn main() { println!(\"{}\", probe(4)); } // no line end";
-    let desk = Desk::new();
-    desk.write("a&b'.rs", source.replace('\n', "\r\n"));
-    let ran = desk
-        .run("limits --file a&b'.rs --sizes 1..4 --timeout 3 --max-memory 400 --json --svg p.svg")
-        .exits(0)
-        .complains("not one")
-        .complains("a&b'.rs:8:");
-
-    let runs = &ran.json()["runs"];
-    assert_eq!(column(runs, "verdict"), json!(["error", "timeout", "out_of_memory", "accepted"]));
-    assert_eq!(column(runs, "result"), json!([null, null, null, 1234]));
-    assert_eq!(column(runs, "steps"), json!([null, null, null, 1235]));
-    assert!(desk.svg_texts("p.svg").iter().any(|text| text.starts_with("a&b'.rs, ")));
-}
-
-#[test]
-fn a_sweep_that_never_fails_goes_from_9_to_14() {
-    let desk = Desk::new();
-    desk.write("quick.rs", "const fn probe(n: usize) -> u64 { n as u64 }");
-    let report = desk.run("limits --file quick.rs --json").exits(0).json();
-    assert_eq!(column(&report["runs"], "result"), json!([9, 10, 11, 12, 13, 14]));
-}
-
-#[test]
 fn a_baseline_chooses_the_sweep_and_catches_one_more_step() {
     let mut baseline = SWEPT.report.clone();
     baseline["runs"] = json!([baseline["runs"][1], baseline["runs"][2]]);
     baseline["runs"][0]["steps"] = json!(steps_of("recursive") - 1);
     baseline["runs"][1]["steps"] = json!(2.0 * steps_of("iterative") as f64);
-    baseline["runs"][1]["result"] = json!(u64::MAX as f64);
     // As PowerShell's `>` writes it.
     let text = format!("\u{feff}{baseline:#}\n").replace('\n', "\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -174,6 +138,7 @@ fn bad_input_is_explained() {
         ("--sizes 8..33", "largest size is 32"),
         ("--sizes eight", "such as `8..12`"),
         ("--strategy quick", "recursive"),
+        ("--strategy mirror --file none.rs --largest", "cannot be used with"),
         ("--repeat 0", "--repeat"),
         ("--max-slowdown 5", "--baseline"),
         ("--baseline old.json --max-slowdown NaN", "from 0 up"),

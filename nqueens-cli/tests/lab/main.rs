@@ -1,10 +1,12 @@
-//! The lab's commands, run as a user runs them, on the compiler that Cargo would use.
+//! `nqueens limits` with our strategies, `profile` and `trace`. `cargo-const-profile` has the
+//! tests of the lab itself, and the helpers.
 
-mod evaluator;
 mod limits;
-mod package;
-mod profile;
+#[path = "../../../cargo-const-profile/tests/commands/rustc.rs"]
+mod rustc;
+#[path = "../../../cargo-const-profile/tests/commands/support.rs"]
+#[expect(dead_code, reason = "the lab's own tests use the rest")]
 mod support;
 mod trace;
-#[cfg(unix)]
-mod unix;
+
+const TOOL: &str = env!("CARGO_BIN_EXE_nqueens");

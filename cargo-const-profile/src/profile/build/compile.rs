@@ -1,0 +1,94 @@
+//! Runs one compile for the wrapper, and takes the quick pass over it.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, ExitStatus, Stdio};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, iter};
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use wait4::{ResUse, Wait4};
+
+use super::invocation::dump_mir;
+use super::plan::Plan;
+use super::unit::Unit;
+use crate::diagnostic::{self, Level};
+use crate::process;
+use crate::profile::quick::{Scale, Series, Survey, Warning, Window};
+
+/// rustc's notice that it has written a file.
+#[derive(Deserialize)]
+struct Product {
+    artifact: PathBuf,
+}
+
+pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
+    let profile = unit.folder.join("self-profile");
+    let mut rustc = unit.invocation.command(plan.scale, &unit.folder, None)?;
+    if plan.scale == Scale::Tiny {
+        let folder = OsString::from_iter(["-Zself-profile=".as_ref(), profile.as_os_str()]);
+        rustc.arg(folder).arg("-Zself-profile-events=query-provider,query-keys");
+    }
+    if plan.wants_lines {
+        fs::create_dir(unit.mir_folder())?;
+        dump_mir(&mut rustc, &unit.mir_folder());
+    }
+    let start = Instant::now();
+    let mut child = rustc.stderr(Stdio::piped()).spawn().context("cannot run rustc")?;
+    let heard = listen(&mut child, unit, plan);
+    if heard.is_err() {
+        child.kill()?;
+    }
+    let ResUse { status, rusage } = child.wait4()?;
+    let (all, products) = heard?;
+    let (wall, cpu) = (start.elapsed(), rusage.utime + rusage.stime);
+
+    // After a crash, the file may end in the middle of an event.
+    let is_orderly = matches!(status.code(), Some(0 | 1));
+    let timed = is_orderly.then(|| Survey::timed(&profile, wall, cpu, &all)).flatten();
+    // It is some 20 times the size of the source.
+    let _ = fs::remove_dir_all(profile);
+    unit.finish(&timed.unwrap_or_else(|| Survey::untimed(&all, plan.scale)), &products)?;
+    Ok(status)
+}
+
+/// Collects the warnings of long consts and the files that rustc made. Cargo gets all but warnings.
+fn listen(rustc: &mut Child, unit: &Unit, plan: &Plan) -> Result<(Vec<Series>, Vec<PathBuf>)> {
+    let stderr = rustc.stderr.take().context("rustc has no standard error")?;
+    let (mut all, mut products, mut record) = (Vec::new(), Vec::new(), unit.create_warnings()?);
+    for (line, window) in timed_lines(stderr) {
+        let diagnostic = diagnostic::parse(&line);
+        if let Some(warning) = diagnostic.as_ref().and_then(Warning::of) {
+            let cpu = process::inspect(rustc.id(), |rustc| rustc.accumulated_cpu_time());
+            let window = Window { cpu: Duration::from_millis(cpu.unwrap_or(0)), ..window };
+            record.write_all((serde_json::to_string(&(&warning, window))? + "\n").as_bytes())?;
+            let leaf = warning.origin.leaf.clone();
+            let steps = plan.scale.steps_by(Series::add(&mut all, warning, window));
+            if plan.stop.as_ref().is_some_and(|stop| stop.is_reached(leaf.as_ref(), steps)) {
+                bail!("stopped a const that ran away");
+            }
+        } else if diagnostic.is_none_or(|diagnostic| diagnostic.level != Level::Warning) {
+            products.extend(serde_json::from_slice(&line).map(|one: Product| one.artifact));
+            io::stderr().write_all(&line)?;
+        }
+    }
+    Ok((all, products))
+}
+
+/// Each line of a pipe, with when it was written.
+fn timed_lines(pipe: impl Read) -> impl Iterator<Item = (Vec<u8>, Window)> {
+    // The buffer is larger than the pipe's, so each read empties that.
+    let mut reader = BufReader::with_capacity(1 << 20, pipe);
+    let [mut emptied, mut after, mut before] = [SystemTime::UNIX_EPOCH; 3];
+    iter::from_fn(move || {
+        let (mut line, asked) = (Vec::new(), SystemTime::now());
+        let is_buffered = reader.buffer().contains(&b'\n');
+        reader.read_until(b'\n', &mut line).ok().filter(|&size| size > 0)?;
+        if !is_buffered {
+            (after, before, emptied) = (emptied, SystemTime::now(), asked);
+        }
+        Some((line, Window { after, before, cpu: Duration::ZERO }))
+    })
+}

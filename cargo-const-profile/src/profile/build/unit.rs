@@ -1,0 +1,101 @@
+//! The record of one compile: a folder that the wrapper fills, and that outlives it.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::invocation::Invocation;
+use crate::files::{load_json, save_json};
+use crate::profile::figures::Const;
+use crate::profile::quick::{Scale, Series, Survey, Warning, Window};
+
+const INVOCATION: &str = "invocation.json";
+/// A line for each warning, written at once, so that it survives a kill.
+const WARNINGS: &str = "warnings.jsonl";
+const SURVEY: &str = "survey.json";
+const PRODUCTS: &str = "products.json";
+/// The text of each body that can run in a const, unless the run was only a quick one.
+const MIR: &str = "mir";
+const COUNTS: &str = "counts.json";
+
+#[derive(Debug)]
+pub struct Unit {
+    pub folder: PathBuf,
+    pub invocation: Invocation,
+}
+
+impl Unit {
+    /// Starts a record in `store`, in place of that of an earlier compile to the same files.
+    pub fn create(store: &Path, invocation: Invocation) -> Result<Self> {
+        let mut identity = DefaultHasher::new();
+        let names_the_products = |one: &&_| {
+            let text = std::ffi::OsStr::to_string_lossy(one);
+            text.starts_with("extra-filename=") || text == "--test"
+        };
+        let arguments = invocation.arguments.iter().map(|one| one.as_os_str());
+        arguments.filter(names_the_products).for_each(|one| one.hash(&mut identity));
+        let flags = ["--out-dir", "--crate-name", "--crate-type"];
+        flags.map(|flag| invocation.value_of(flag)).hash(&mut identity);
+
+        let folder = store.join(format!("{:016x}", identity.finish()));
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        fs::create_dir_all(&folder)?;
+        save_json(&folder.join(INVOCATION), &invocation)?;
+        Ok(Self { folder, invocation })
+    }
+
+    pub fn open(folder: PathBuf) -> Option<Self> {
+        Some(Self { invocation: load_json(&folder.join(INVOCATION))?, folder })
+    }
+
+    pub fn mir_folder(&self) -> PathBuf {
+        self.folder.join(MIR)
+    }
+
+    pub fn create_warnings(&self) -> Result<File> {
+        Ok(File::create(self.folder.join(WARNINGS))?)
+    }
+
+    /// Closes the record of a compile that ended by itself, with the files that it made.
+    pub fn finish(&self, survey: &Survey, products: &[PathBuf]) -> Result<()> {
+        save_json(&self.folder.join(SURVEY), survey)?;
+        save_json(&self.folder.join(PRODUCTS), &products)?;
+        Ok(fs::remove_file(self.folder.join(WARNINGS))?)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.folder.join(SURVEY).exists()
+    }
+
+    pub fn products(&self) -> Vec<PathBuf> {
+        load_json(&self.folder.join(PRODUCTS)).unwrap_or_default()
+    }
+
+    /// The quick pass, or what is left of it if the compile was killed.
+    pub fn survey(&self, scale: Scale) -> Survey {
+        load_json(&self.folder.join(SURVEY)).unwrap_or_else(|| {
+            let file = File::open(self.folder.join(WARNINGS)).into_iter().map(BufReader::new);
+            let mut all = Vec::new();
+            for line in file.flat_map(BufRead::lines).map_while(Result::ok) {
+                if let Ok((warning, window)) = serde_json::from_str::<(Warning, Window)>(&line) {
+                    Series::add(&mut all, warning, window);
+                }
+            }
+            Survey::untimed(&all, scale)
+        })
+    }
+
+    /// The exact pass, if one has counted every const.
+    pub fn counts(&self) -> Option<Vec<Const>> {
+        load_json(&self.folder.join(COUNTS))
+    }
+
+    pub fn keep_counts(&self, counts: &[Const]) -> Result<()> {
+        save_json(&self.folder.join(COUNTS), &counts)
+    }
+}

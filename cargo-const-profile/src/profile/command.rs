@@ -1,0 +1,115 @@
+//! Turns the flags into a request, and its report into output and a verdict.
+
+use anyhow::{Result, ensure};
+use indicatif::HumanCount;
+
+use super::arguments::Arguments;
+use super::figures::{Const, Report};
+use super::measure::{Measured, measure};
+use super::report::{Baseline, Change, Progress, changes, flame, json, summary};
+use super::request::{Depth, Request};
+use crate::files;
+use crate::process::Caps;
+use crate::text::{complain, printable};
+
+impl Arguments {
+    /// Runs the command, and returns whether every gate was passed. It goes to the depth `default`,
+    /// unless a flag asks for another.
+    pub fn run(&self, default: Depth) -> Result<bool> {
+        self.svg.as_deref().map_or(Ok(()), files::check_svg_output)?;
+        self.save_baseline.as_deref().map_or(Ok(()), Baseline::check_output)?;
+        let baseline = self.baseline.as_deref().map(Baseline::read).transpose()?;
+
+        let cargo_arguments = [&self.cargo_flags.0[..], &self.cargo_arguments].concat();
+        let request = Request {
+            file: self.file.as_deref(),
+            manifest: self.manifest_path.as_deref(),
+            cargo_arguments: &cargo_arguments,
+            target_dir: self.target_dir.as_deref(),
+            rustc: self.rustc.as_deref(),
+            caps: Caps::new(self.timeout, self.max_memory),
+            depth: self.depth(default),
+            only: self.only.as_deref(),
+            max_steps: self.max_steps,
+        };
+        // With a baseline, only what has changed is of interest.
+        let progress = Progress::new(baseline.is_none());
+        let measured = measure(&request, &|news| progress.show(news));
+        drop(progress);
+        let Measured { report, ending, only, ran_away, steps_at_most } = measured?;
+
+        // A build that failed half-way has still measured something.
+        if report.is_complete || report.consts.iter().any(|one| one.steps.value > 0) {
+            self.publish(&report, baseline.is_none() || ending.is_err())?;
+        }
+        let most = self.max_steps.unwrap_or(u64::MAX);
+        let is_within = name_offenders(&report.consts, most);
+        if ran_away && !is_within {
+            complain("note: the run stopped there, as that is over the lint's limit too");
+            return Ok(false);
+        }
+        ending?;
+        ensure!(
+            report.is_counted || !is_within || steps_at_most <= most,
+            "a const may take up to {} steps; only --exact can tell if it is over --max-steps",
+            HumanCount(steps_at_most)
+        );
+
+        let changes = baseline.map(|old| old.compare(&report.consts, only.as_ref())).transpose()?;
+        let has_held = changes.map_or(Ok(true), |changes| self.judge(&changes))?;
+        if let Some(path) = self.save_baseline.as_ref().filter(|_| is_within && has_held) {
+            Baseline::save(&report, path)?;
+        }
+        Ok(is_within && has_held)
+    }
+
+    fn depth(&self, default: Depth) -> Depth {
+        let needs_steps = self.max_steps.is_some()
+            || [&self.baseline, &self.save_baseline, &self.svg].iter().any(|path| path.is_some());
+        match self.sample {
+            Some(steps) => Depth::Sample(steps),
+            None if self.quick => Depth::Quick,
+            None if self.exact || needs_steps => Depth::Exact,
+            None => default,
+        }
+    }
+
+    /// Writes each output, even if the other one fails.
+    fn publish(&self, report: &Report, wants_summary: bool) -> Result<()> {
+        let printed = match (self.json, wants_summary) {
+            (true, _) => files::print(&json::render(report)?),
+            (false, true) => files::print(&summary::render(report)),
+            (false, false) => Ok(()),
+        };
+        if let Some(path) = &self.svg {
+            files::write(path, &flame::render(&report.consts)?)?;
+        }
+        printed
+    }
+
+    /// Shows what has changed, and returns whether no const has grown by too much.
+    fn judge(&self, changes: &[Change]) -> Result<bool> {
+        let is_regression = |change: &&Change| change.grew_by_over(self.tolerance.unwrap_or(0.0));
+        let (regressions, others): (Vec<_>, Vec<_>) = changes.iter().partition(is_regression);
+        match changes::render(&others) {
+            table if self.json => complain(table),
+            table => files::print(&table)?,
+        }
+        for regression in &regressions {
+            complain(format_args!("regression: {regression}"));
+        }
+        Ok(regressions.is_empty())
+    }
+}
+
+/// Whether no const is known to take more than `most` steps.
+fn name_offenders(consts: &[Const], most: u64) -> bool {
+    let offenders: Vec<_> = consts.iter().filter(|one| one.steps.value > most).collect();
+    for one @ Const { id, steps, .. } in &offenders {
+        let bound = if steps.is_exact { "" } else { "at least " };
+        let (steps, most) = (HumanCount(steps.value), HumanCount(most));
+        let (name, at) = (printable(&id.name), one.whereabouts());
+        complain(format!("{name} takes {bound}{steps} steps, and --max-steps is {most} ({at})"));
+    }
+    offenders.is_empty()
+}

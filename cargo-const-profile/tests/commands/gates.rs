@@ -1,0 +1,141 @@
+//! `--max-steps` and baselines.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Ran, TURNS, assert_keeps_fields, column, with_turns};
+
+#[test]
+fn max_steps_fails_the_run_and_names_the_const() {
+    let desk = Desk::new();
+    desk.write("lib.rs", format!("{TURNS} const BIG: u32 = turns(1500);"));
+    let ran = desk.run("lib.rs --max-steps 1500").exits(1);
+    ran.complains("BIG takes 1,501 steps, and --max-steps is 1,500 (in lib, lib.rs:2)")
+        .says("100% 1,500 1,500 1 turns");
+}
+
+#[test]
+fn a_baseline_shows_each_change_and_fails_on_more_steps() {
+    let desk = with_turns(
+        "const SAME: u32 = turns(9); const LESS: u32 = turns(99); const GONE: u32 = turns(5);",
+    );
+    desk.write("old.json", desk.run("--exact lib.rs --json").exits(0).stdout);
+    let edited = desk.read("lib.rs").replace("99", "49").replace("GONE", "FRESH");
+    let ran = desk.write("lib.rs", &edited).run("lib.rs --baseline old.json").exits(0);
+    assert_eq!(ran.stderr, "");
+    assert_eq!(
+        ran.words(),
+        "steps before after ratio const 100 50 0.50x LESS (in lib, lib.rs:2) \
+         - 6 new FRESH (in lib, lib.rs:2) 6 - removed GONE (in lib)"
+    );
+
+    desk.write("lib.rs", edited.replace("turns(9)", "turns(10)"));
+    let ran = desk.run("lib.rs --baseline old.json --json").exits(1);
+    assert_eq!(ran.complains("regression: SAME: the steps grew from 10 to 11").json()["format"], 1);
+    desk.run("lib.rs --baseline old.json --only LESS").exits(0);
+}
+
+#[test]
+fn a_baseline_knows_a_const_whose_short_name_has_changed() {
+    let items = |steps: u32, more: &str| {
+        format!(
+            "{TURNS} mod a {{ const T: u32 = crate::turns({steps}); }} pub fn f() -> u32 {{ {more} 0 + const {{ turns(90) }} + const {{ turns(5) }} }}"
+        )
+    };
+    let desk = Desk::new();
+    desk.write("lib.rs", items(50, ""))
+        .write("old.json", desk.run("--exact lib.rs --json").exits(0).stdout);
+    let more = "const T: u32 = turns(70); 0 + const { turns(30) } +";
+    desk.write("lib.rs", items(50, more)).run("lib.rs --baseline old.json").exits(0);
+    desk.write("lib.rs", items(60, more))
+        .run("lib.rs --baseline old.json")
+        .exits(1)
+        .complains("from 51 to 61");
+}
+
+#[test]
+fn a_baseline_that_merged_its_promoted_values_still_holds() {
+    let items = "pub const SUM: u32 = *&turns(100) + *&turns(100) + *&turns(7) + turns(2);";
+    let desk = with_turns(items);
+    desk.write("old.json", include_str!("fixtures/profile-1-promoted.json"));
+    desk.run("lib.rs --baseline old.json").exits(0).says("unchanged: 4.");
+
+    desk.write("lib.rs", desk.read("lib.rs").replace("turns(7)", "turns(8)"));
+    desk.run("lib.rs --baseline old.json").exits(1).complains("from 7 to 8");
+}
+
+#[test]
+fn a_saved_baseline_suits_a_repository_and_keeps_its_format() {
+    let desk = with_turns(
+        "const fn of<T>(_: &T) -> u32 { const { turns(30) } } pub const FREE: u32 = 1 + 1;
+        pub const CLOSED: u32 = of(&|| 1); pub const TABLE: u32 = turns(1000);",
+    );
+    let file = desk.path("lib.rs");
+    let mut save = desk.tool("--save-baseline steps.json");
+    Ran::of(save.arg(&file)).exits(0);
+    let text = desk.read("steps.json");
+    assert!(!text.contains("lib.rs") && !text.contains("seconds"), "{text}");
+    let saved: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(column(&saved["consts"], "steps"), json!([1, 1001, 31]));
+    desk.run("lib.rs --baseline steps.json").exits(0).says("unchanged: 3.");
+
+    let stored = include_str!("fixtures/baseline-1.json");
+    assert_keeps_fields(&saved, &serde_json::from_str(stored).unwrap());
+    for old in [stored, include_str!("fixtures/profile-1.json")] {
+        desk.write("old.json", old)
+            .run("lib.rs --baseline old.json --only TABLE")
+            .exits(0)
+            .says("unchanged: 1.");
+    }
+}
+
+#[test]
+fn a_tolerance_allows_so_much_growth_and_a_failure_is_told_once() {
+    let desk = with_turns("const GROWS: u32 = turns(99);");
+    desk.run("lib.rs --save-baseline steps.json").exits(0);
+    let saved = desk.read("steps.json");
+    desk.write("lib.rs", desk.read("lib.rs").replace("99", "104"));
+    desk.run("lib.rs --baseline steps.json --tolerance 5%").exits(0).says("100 105 1.05x GROWS");
+
+    let ran = desk.run("lib.rs --baseline steps.json --tolerance 4.9 --save-baseline steps.json");
+    let ran = ran.exits(1);
+    assert_eq!(
+        ran.stderr,
+        "regression: GROWS: the steps grew from 100 to 105 (1.05x, in lib, lib.rs:2)\n"
+    );
+    assert!(!ran.stdout.contains("GROWS"), "{}", ran.stdout);
+    assert_eq!(desk.read("steps.json"), saved);
+}
+
+#[test]
+fn a_baseline_that_has_none_of_the_consts_passes_nothing() {
+    let desk = with_turns("const OLD: u32 = turns(9); const FREE: u32 = 1 + 1;");
+    desk.write("old.json", desk.run("--exact lib.rs --json").exits(0).stdout);
+    desk.write("none.json", r#"{"format": 1, "complete": true, "consts": []}"#);
+    desk.write("lib.rs", desk.read("lib.rs").replace("OLD", "NEW"));
+    for gate in ["old.json", "old.json --only NEW", "none.json"] {
+        desk.run(&format!("lib.rs --baseline {gate}")).exits(2).complains("nothing was compared");
+    }
+}
+
+#[test]
+fn an_unnamed_const_is_not_taken_for_its_new_neighbour() {
+    let consts = |steps: &[u32]| -> String {
+        let one = |&steps: &u32| match steps {
+            0 => "const _: u32 = 1 + 1;".to_owned(),
+            _ => format!("const _: u32 = turns({steps});"),
+        };
+        [TURNS.to_owned()].into_iter().chain(steps.iter().map(one)).collect()
+    };
+    let desk = Desk::new();
+    for (old, new, regression) in [
+        (&[30][..], &[500, 30][..], None),
+        (&[30], &[500, 29], None),
+        (&[30], &[500, 35], Some("from 31 to 36")),
+        (&[30], &[0, 5000], Some("from 31 to 5,001")),
+        (&[30, 50], &[48, 29], Some("from 31 to 49")),
+    ] {
+        desk.write("lib.rs", consts(old)).run("lib.rs --save-baseline old.json").exits(0);
+        let ran = desk.write("lib.rs", consts(new)).run("lib.rs --baseline old.json");
+        ran.exits(regression.is_some().into()).complains(regression.unwrap_or_default());
+    }
+}
