@@ -52,6 +52,8 @@ install() {
 new_crate tables "const-nqueens = '$version'"
 run_tables --offline "${vendored[@]}"
 install --offline nqueens-cli
+cargo install --quiet --debug --locked --offline --root "$scratch/installed" "${vendored[@]}" cargo-const-profile
+expect "cargo-const-profile $version" "$scratch/installed/bin/cargo-const-profile" --version
 
 new_crate tables "const-nqueens.git = '$url'"
 run_tables "${vendored[@]}"

@@ -15,7 +15,7 @@ unpack() {
     mkdir "$scratch/unpacked"
     git archive "$1" | tar -x -C "$scratch/unpacked"
     # With a version of its own, Cargo cannot take the release's builds for ours.
-    sed -i -E "/^(version|nqueens-)/s/\"(=?)[0-9]+\.[0-9.]+\"/\"\10.0.0-g$1\"/" "$scratch/unpacked/Cargo.toml"
+    sed -i -E "/^(version|nqueens-|cargo-const-profile)/s/\"(=?)[0-9]+\.[0-9.]+\"/\"\10.0.0-g$1\"/" "$scratch/unpacked/Cargo.toml"
     mkdir -p "$(dirname "$2")"
     mv "$scratch/unpacked" "$2"
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs a consumer, and both passes of `profile`, on each release of Rust from our oldest to the
+# Runs a consumer, and `profile` at each depth, on each release of Rust from our oldest to the
 # newest on conda-forge. Name some, as in `toolchains.sh 1.90`, to try only those.
 source "$(dirname "$0")/common.sh"
 
@@ -32,6 +32,8 @@ try_release() (
     expect '[64,4096]' steps steps_at_least --quick
     expect '[101,5003]' steps steps
     expect '[101]' steps steps --only SHORT
+    expect '[101,5003]' steps 'lines | map(.steps) | add'
+    expect '[101,1000]' steps 'lines | map(.steps) | add' --sample 1000
     expect '[101,5003]' steps steps src/main.rs
     rustc --version
 )

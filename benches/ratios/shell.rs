@@ -13,11 +13,15 @@ pub struct Binary(PathBuf);
 
 impl Binary {
     pub fn build() -> Self {
+        Self::of("nqueens-cli", "nqueens")
+    }
+
+    pub fn of(package: &str, name: &str) -> Self {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--release", "--package=nqueens-cli", "--target-dir"]).arg(target);
+        cargo.args(["build", "--release", "--package", package, "--target-dir"]).arg(target);
         succeed(cargo.current_dir(ROOT));
-        Self(target.join(format!("release/nqueens{}", env::consts::EXE_SUFFIX)))
+        Self(target.join(format!("release/{name}{}", env::consts::EXE_SUFFIX)))
     }
 
     pub fn command(&self, arguments: &str) -> Command {

@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Exit 1 if a const takes more steps than in this file, from --save-baseline or --json
     #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "sample"])]
     pub(super) baseline: Option<PathBuf>,
-    /// Let a const take this many more steps than in the baseline
+    /// Let a const's steps grow by this much over the baseline's
     #[arg(long, value_name = "PERCENT", requires = "baseline", value_parser = parse_percent)]
     pub(super) tolerance: Option<f64>,
     /// Write each const's steps to a small file for --baseline, if the run passes
