@@ -75,7 +75,11 @@ fn with_busy_cores(work: impl FnOnce() -> Cost) -> Cost {
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..2 * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let cost = work();
         is_done.store(true, Ordering::Relaxed);

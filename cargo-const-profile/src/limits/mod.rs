@@ -51,7 +51,7 @@ pub enum Offer {
 /// The flags of `limits`.
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The sizes, both ends included [default: from 9 until a strategy fails, 14 at most]
+    /// The sizes, both ends included [default: from 9 until one fails, 14 at most]
     #[arg(long, value_name = "FROM..TO", value_parser = sizes::parse)]
     sizes: Option<RangeInclusive<usize>>,
     /// A compiler, as a path or as rustup's +name; may be repeated [default: $RUSTC, or rustc]

@@ -58,7 +58,7 @@ impl Arguments {
         let changes = baseline.map(|old| old.compare(&report.consts, only.as_ref())).transpose()?;
         let has_held = changes.map_or(Ok(true), |changes| self.judge(&changes))?;
         if let Some(path) = self.save_baseline.as_ref().filter(|_| is_within && has_held) {
-            Baseline::save(&report, path)?;
+            Baseline::save(&report, only.as_ref(), path)?;
         }
         Ok(is_within && has_held)
     }
@@ -92,6 +92,7 @@ impl Arguments {
         let is_regression = |change: &&Change| change.grew_by_over(self.tolerance.unwrap_or(0.0));
         let (regressions, others): (Vec<_>, Vec<_>) = changes.iter().partition(is_regression);
         match changes::render(&others) {
+            _ if others.is_empty() && !regressions.is_empty() => {}
             table if self.json => complain(table),
             table => files::print(&table)?,
         }

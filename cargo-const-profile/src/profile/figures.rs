@@ -125,7 +125,7 @@ pub struct Place {
 impl Place {
     pub fn is_in_standard_library(&self) -> bool {
         let file = self.file.replace('\\', "/");
-        ["core", "alloc", "std"].iter().any(|name| file.contains(&format!("library/{name}/src/")))
+        file.contains("/library/") && (file.contains("/rustc") || file.contains("/rustlib/"))
     }
 }
 

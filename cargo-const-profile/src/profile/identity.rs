@@ -101,6 +101,12 @@ pub fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+/// Whether an item belongs to a type or a trait, as far as its name shows.
+pub fn is_member(name: &str) -> bool {
+    let owner = without_final_arguments(name).rsplit("::").nth(1).unwrap_or_default();
+    owner.ends_with(['>', '}']) || owner.starts_with(char::is_uppercase)
+}
+
 /// Parts `TABLE::promoted[0]` into `TABLE` and `::promoted[0]`. Other names have no second part.
 fn split_promoted(name: &str) -> (&str, &str) {
     name.split_at(name.rfind(PROMOTED).unwrap_or(name.len()))

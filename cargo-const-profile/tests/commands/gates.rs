@@ -139,3 +139,13 @@ fn an_unnamed_const_is_not_taken_for_its_new_neighbour() {
         ran.exits(regression.is_some().into()).complains(regression.unwrap_or_default());
     }
 }
+
+#[test]
+fn saving_one_const_keeps_the_others_in_the_baseline() {
+    let desk = with_turns("const A: u32 = turns(9); const B: u32 = turns(19);");
+    desk.run("lib.rs --save-baseline steps.json").exits(0);
+    desk.write("lib.rs", desk.read("lib.rs").replace("9)", "99)"));
+    desk.run("lib.rs --only A --save-baseline steps.json").exits(0);
+    let saved: Value = serde_json::from_str(&desk.read("steps.json")).unwrap();
+    assert_eq!(column(&saved["consts"], "steps"), json!([100, 20]));
+}

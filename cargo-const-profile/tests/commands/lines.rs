@@ -168,3 +168,61 @@ fn the_text_fits_80_columns_and_folds_what_costs_nothing() {
     assert!(!ran.stdout.contains("TRIFLE_0 (in"), "{}", ran.stdout);
     ran.says("::Twin::<...>::USEFUL_END (in lib, .../holding_the_tables/lib.rs:3)").says(" more)");
 }
+
+#[test]
+fn an_associated_function_is_known_by_its_type() {
+    let body = "(n: u32) -> u32 { let mut turn = 0; while turn < n { turn += 1; } turn }";
+    let desk = with_turns(&format!(
+        "struct A; impl A {{ const fn turns{body} }}
+        struct B; impl B {{ const fn turns{body} }}
+        const ALL: u32 = A::turns(300) + B::turns(200) + turns(100);"
+    ));
+    let consts = &desk.run("--exact lib.rs --json").exits(0).json()["consts"];
+    assert_eq!(steps_by_line(&consts[0]), json!([[2, 300], [3, 200], [1, 100], [4, 3]]));
+}
+
+#[test]
+fn code_that_is_named_like_the_standard_library_keeps_its_lines() {
+    let desk = Desk::new();
+    let file = "library/core/src/lib.rs";
+    let turns = crate::support::TURNS.trim();
+    let module = format!("pub mod alloc {{\n{turns} }}\nmod other {{ {turns} }}");
+    desk.write(file, format!("{module}\nconst ALL: u32 =\nalloc::turns(30);"));
+    let consts = &desk.run(&format!("--exact {file} --json")).exits(0).json()["consts"];
+    assert_eq!(steps_by_line(&consts[0]), json!([[2, 30], [5, 1]]));
+}
+
+#[test]
+fn a_function_keeps_its_lines_if_it_calls_one_that_is_exported_under_another_name() {
+    let desk = Desk::new();
+    let manifest = |name| format!("[package]\nname = '{name}'\nedition = '2024'\n");
+    desk.write("Cargo.toml", manifest("game") + "[dependencies]\ntool.path = 'tool'\n[workspace]");
+    desk.write("tool/Cargo.toml", manifest("tool"));
+    desk.write("src/lib.rs", "pub const ALL: u32 = tool::spin();").write(
+        "tool/src/lib.rs",
+        "mod hidden { pub const fn inner() -> u32 { 40 } } pub use hidden::inner as outer;
+        pub const fn spin() -> u32 { let mut left = outer();
+        while left > 0 { left -= 1 } left }",
+    );
+    let report = desk.run("--exact --json").exits(0).json();
+    assert_eq!(steps_by_line(named(&report, "ALL"))[0], json!([3, 40]));
+}
+
+#[test]
+fn a_const_that_makes_calls_and_then_panics_is_followed() {
+    let desk = with_turns(
+        "pub const FAILS: u32 = { let mut left = 30; while left > 0 { left -= turns(1) }
+        panic!() };",
+    );
+    let ran = desk.run("lib.rs --json").exits(2);
+    assert_eq!(named(&ran.json(), "FAILS")["lines"][0]["line"], 1, "{}", ran.stderr);
+    assert_eq!(ran.stderr.matches("E0080").count(), 1, "{}", ran.stderr);
+}
+
+#[test]
+fn the_flame_graph_of_a_sample_sets_the_rest_apart() {
+    let desk = with_turns("const LONG: u32 = turns(5000);");
+    desk.run("lib.rs --sample 1000 --svg out.svg").exits(0);
+    let texts = desk.svg_texts("out.svg");
+    assert!(texts.iter().any(|text| text.contains("followed) (3,096 steps")), "{texts:?}");
+}

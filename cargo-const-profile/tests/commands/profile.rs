@@ -250,4 +250,12 @@ fn a_const_that_takes_too_much_memory_is_named() {
     desk.run("hog.rs --max-memory 400")
         .exits(2)
         .complains("memory while it evaluated ARENA (in hog)");
+
+    desk.write(
+        "hog.rs",
+        "const fn one() -> u64 { 1 }
+        const fn fill(x: u64) -> u64 { [[x; 10_000]; 50_000][7][7] }
+        static ARENA: u64 = fill(one());",
+    );
+    desk.run("hog.rs --max-memory 400").exits(2).complains("evaluated ARENA, within fill (in hog)");
 }

@@ -324,7 +324,7 @@ fn a_log_from_two_threads_is_refused() {
 #[test]
 fn lines_that_cannot_be_matched_give_way_to_functions() {
     let desk = with_turns("const A: u32 = turns(30);");
-    edit_the_log(&desk, "s/StorageLive/Reserve/; s/ = / := /");
+    edit_the_log(&desk, "/step /s/(_/(_9/");
     desk.run("lib.rs --rustc ./compiler")
         .exits(0)
         .says("lines cannot be matched")

@@ -47,12 +47,8 @@ impl SourceFile {
         let (folder, title) = (scratch_folder()?, Path::new(name).with_extension("rs"));
         let path = folder.path().join(&title);
         files::write(&path, text)?;
-        Ok(Self {
-            path,
-            title,
-            may_name_its_crate: text.contains("crate_name"),
-            copy: Some(folder),
-        })
+        let may_name_its_crate = text.contains("crate_name");
+        Ok(Self { path, title, may_name_its_crate, copy: Some(folder) })
     }
 
     /// Tries the newest edition, and the one before if rustc refuses the code.

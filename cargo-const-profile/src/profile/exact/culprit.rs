@@ -11,23 +11,20 @@ use crate::profile::figures::Const;
 use crate::profile::identity::Leaf;
 use crate::text::printable;
 
-/// The names of the open frames, from the outermost.
+/// The frames down to the one that was logged last.
 #[derive(Default)]
 struct Stack {
-    open: Vec<String>,
-    last_const: Option<String>,
+    names: Vec<String>,
+    has_ended: bool,
 }
 
 impl Stack {
+    /// A frame is logged as it starts and as it ends, and also before and after each of its calls.
     fn take(&mut self, line: &Line<'_>) {
-        match line {
-            // A frame is logged again, at the same depth, as it ends.
-            Line::Frame { depth, .. } if *depth < self.open.len() => {
-                self.last_const = self.open.drain(depth..).next().filter(|_| *depth == 0);
-            }
-            Line::Frame { name, .. } => self.open.push(name.to_string()),
-            Line::Event { .. } | Line::Message(_) => {}
-        }
+        let Line::Frame { depth, name } = line else { return };
+        self.has_ended = self.names.len() == depth + 1 && !self.has_ended;
+        self.names.truncate(*depth);
+        self.names.push(name.to_string());
     }
 }
 
@@ -39,11 +36,11 @@ pub fn explain_memory(units: &[Unit], plan: &Plan) -> String {
             stack.take(&line);
             false
         });
-        let moment = match (&stack.open[..], stack.last_const) {
-            ([only], _) => format!("while it evaluated {only}"),
-            ([outer, .., inner], _) => format!("while it evaluated {outer}, within {inner}"),
-            ([], Some(last)) => format!("after it evaluated {last}"),
-            ([], None) => "before any const".to_owned(),
+        let moment = match &stack.names[..] {
+            [last] if stack.has_ended => format!("after it evaluated {last}"),
+            [only] => format!("while it evaluated {only}"),
+            [outer, .., inner] => format!("while it evaluated {outer}, within {inner}"),
+            [] => "before any const".to_owned(),
         };
         let moment = printable(&format!(" {moment} (in {})", unit.invocation.crate_name));
         matches!(ending, Err(Failure::OutOfMemory(_))).then_some(moment)
@@ -60,7 +57,7 @@ pub fn logged_name(unit: &Unit, plan: &Plan, wanted: &Const) -> Result<String> {
         is_lint && ordinals.next() == wanted.ordinal
     })?;
     // One that a macro named has no leaf until rustc leaves its timings.
-    let index = stack.open.iter().rposition(|name| Leaf::of(name) == wanted.id.leaf());
-    let name = stack.open.into_iter().nth(index.unwrap_or(0)).filter(|_| flow.is_break());
+    let index = stack.names.iter().rposition(|name| Leaf::of(name) == wanted.id.leaf());
+    let name = stack.names.into_iter().nth(index.unwrap_or(0)).filter(|_| flow.is_break());
     Ok(name.context("rustc's log does not show it")?)
 }

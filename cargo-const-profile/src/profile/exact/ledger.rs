@@ -13,6 +13,7 @@ use super::log::{Event, STEP};
 use super::mir::{Body, Position, shape};
 use crate::profile::build::Unit;
 use crate::profile::figures::{Place, SourceLine};
+use crate::profile::identity::is_member;
 
 /// If more than one statement in this many is on a line that we only presume, we give no lines.
 const MOST_DOUBT: u64 = 10;
@@ -30,6 +31,8 @@ struct Account<'a> {
     name: String,
     /// The bodies that agree with every statement so far.
     candidates: Vec<&'a Body<'a>>,
+    /// If so, and no body agrees, its lines are in doubt: it cannot be the standard library's.
+    is_users: bool,
     costs: BTreeMap<Position, Cost>,
     first_caller: Option<Site>,
 }
@@ -64,10 +67,15 @@ impl<'a> Ledger<'a> {
     pub fn call(&mut self, name: &str) {
         let caller = self.frames.last().and_then(|frame| frame.charged);
         let function = self.by_name.get(name).copied().unwrap_or_else(|| {
-            let (name, candidates) = (name.to_owned(), self.library.namesakes(name));
-            self.by_name.insert(name.clone(), self.functions.len());
-            let costs = BTreeMap::new();
-            self.functions.push(Account { name, candidates, costs, first_caller: caller });
+            let candidates = self.library.namesakes(name);
+            self.by_name.insert(name.to_owned(), self.functions.len());
+            self.functions.push(Account {
+                name: name.to_owned(),
+                is_users: !is_member(name) && candidates.iter().any(|one| !is_member(&one.path)),
+                candidates,
+                costs: BTreeMap::new(),
+                first_caller: caller,
+            });
             self.functions.len() - 1
         });
         self.frames.push(Cursor { function, next: Position::default(), caller, charged: caller });
@@ -87,10 +95,12 @@ impl<'a> Ledger<'a> {
         frame.next.statement += 1;
         if !account.candidates.is_empty() && !account.costs.contains_key(&position) {
             let logged = shape(&String::from_utf8_lossy(text));
-            account.candidates.retain(|body| body.has_at(position, &logged));
+            let has_fit = account.candidates.iter().any(|body| body.has_at(position, &logged));
+            let fits = if has_fit { Body::has_at } else { Body::has_renamed_at };
+            account.candidates.retain(|body| fits(body, position, &logged));
         }
 
-        let caller = frame.caller.filter(|_| account.candidates.is_empty());
+        let caller = frame.caller.filter(|_| account.candidates.is_empty() && !account.is_users);
         let &mut (function, position) =
             frame.charged.insert(caller.unwrap_or((frame.function, position)));
         let cost = self.functions[function].costs.entry(position).or_default();
@@ -138,7 +148,9 @@ impl<'a> Ledger<'a> {
         let fit = |body: &Body<'_>| {
             let is_at_place = account.first_caller.is_none() && warned == Some(&body.place);
             let is_local = ptr::eq(body.unit, self.unit);
-            (is_at_place, body.words_in_common(&account.name), is_local, Reverse(body.depth))
+            let is_of_kind = is_member(&body.path) == is_member(&account.name);
+            let depth = Reverse(body.path.matches("::").count());
+            (is_at_place, is_of_kind, body.words_in_common(&account.name), is_local, depth)
         };
         let best = account.candidates.iter().map(|body| fit(body)).max()?;
         let mut fittest = account.candidates.iter().filter(|body| fit(body) == best);

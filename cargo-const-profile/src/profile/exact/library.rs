@@ -30,7 +30,7 @@ pub struct Library<'a> {
 
 #[derive(Default)]
 struct Shelf<'a> {
-    /// Each with its unit and its item's path.
+    /// The start of each file's name, with its unit.
     files: Vec<(&'a Unit, String)>,
     bodies: OnceLock<Vec<Body<'a>>>,
 }
@@ -46,9 +46,9 @@ impl<'a> Library<'a> {
         for (unit, folder) in units.into_iter().zip(folders) {
             for entry in fs::read_dir(folder?)? {
                 let name = entry?.file_name().to_string_lossy().into_owned();
-                let Some(path) = name.strip_suffix(ENDING) else { continue };
-                let leaf = Leaf::of(&path.replace(['.', '-'], "::"));
-                library.shelves.entry(leaf).or_default().files.push((unit, path.to_owned()));
+                let Some(stem) = name.strip_suffix(ENDING) else { continue };
+                let shelf = library.shelves.entry(Leaf::of(&path_of(stem))).or_default();
+                shelf.files.push((unit, stem.to_owned()));
             }
         }
         Ok(library)
@@ -56,16 +56,16 @@ impl<'a> Library<'a> {
 
     /// The bodies that the log may mean by `name`.
     pub fn namesakes(&self, name: &str) -> Vec<&Body<'a>> {
-        let is_standard = ["core::", "alloc::", "std::"].iter().any(|one| name.starts_with(one));
-        let Some(shelf) = self.shelves.get(&Leaf::of(name)).filter(|_| !is_standard) else {
-            return Vec::new();
+        let Some(shelf) = self.shelves.get(&Leaf::of(name)) else { return Vec::new() };
+        let read = |&(unit, ref stem): &(&'a Unit, String)| {
+            let text = fs::read_to_string(unit.mir_folder().join(stem.clone() + ENDING)).ok()?;
+            Body::parse(&text, unit, path_of(stem), |place| self.text_at(place, unit))
         };
-        let read = |&(unit, ref path): &(&'a Unit, String)| {
-            let text =
-                fs::read_to_string(unit.mir_folder().join(format!("{path}{ENDING}"))).ok()?;
-            Body::parse(&text, unit, path)
-        };
-        shelf.bodies.get_or_init(|| shelf.files.iter().filter_map(read).collect()).iter().collect()
+        let bodies = shelf.bodies.get_or_init(|| shelf.files.iter().filter_map(read).collect());
+        // Such a name is the standard library's, unless the user has a module like it.
+        let root = name.split("::").next().filter(|root| ["core", "alloc", "std"].contains(root));
+        let has_root = |body: &&Body| body.path.split("::").any(|part| Some(part) == root);
+        bodies.iter().filter(|body| root.is_none() || has_root(body)).collect()
     }
 
     /// The line at a place that `unit` names.
@@ -79,6 +79,10 @@ impl<'a> Library<'a> {
             textwrap::wrap(lines.as_ref()?.get(place.line.checked_sub(1)?)?.trim(), LONGEST_TEXT);
         Some(format!("{}{}", pieces.first()?, if pieces.len() > 1 { " ..." } else { "" }))
     }
+}
+
+fn path_of(file_stem: &str) -> String {
+    file_stem.replace(['.', '-'], "::")
 }
 
 /// The folder of a unit's bodies. One that a quick run left in a kept build has none yet.

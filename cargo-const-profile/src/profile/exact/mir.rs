@@ -21,20 +21,26 @@ pub struct Body<'a> {
     pub unit: &'a Unit,
     /// Where the item is declared.
     pub place: Place,
-    /// How many items it is inside.
-    pub depth: usize,
-    /// Its path and its signature.
+    /// As in `game::tables::{impl#0}::next`.
+    pub path: String,
+    /// Its path, its signature and the start of its `impl`.
     heading: String,
     /// The shape and the place of each statement.
     blocks: Vec<Vec<(String, Place)>>,
 }
 
 impl<'a> Body<'a> {
-    /// `path` is the item's, as in `game.tables-{impl#0}-next`.
-    pub fn parse(text: &str, unit: &'a Unit, path: &str) -> Option<Self> {
+    pub fn parse(
+        text: &str,
+        unit: &'a Unit,
+        path: String,
+        source_at: impl Fn(&Place) -> Option<String>,
+    ) -> Option<Self> {
         let mut lines =
             text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-        let heading = format!("{path} {}", lines.next()?);
+        let signature = lines.next()?;
+        let owner = signature.split("<impl at ").nth(1).and_then(|at| source_at(&parse_place(at)?));
+        let heading = format!("{path} {signature} {}", owner.unwrap_or_default());
         let place = parse_place(text.split_once("// return place in scope 0 at ")?.1)?;
 
         let (mut blocks, mut last_place) = (Vec::<Vec<_>>::new(), place.clone());
@@ -51,13 +57,11 @@ impl<'a> Body<'a> {
                 block.push((shape(statement.trim_end().trim_end_matches(';')), last_place.clone()));
             }
         }
-        Some(Self { unit, place, depth: path.matches('-').count(), heading, blocks })
+        Some(Self { unit, place, path, heading, blocks })
     }
 
-    /// How many words of `name` are in the body's path or its signature.
     pub fn words_in_common(&self, name: &str) -> usize {
-        let is_gap = |character| !is_in_word(character);
-        name.split(is_gap).filter(|&word| self.heading.split(is_gap).any(|own| own == word)).count()
+        words(name).filter(|&word| words(&self.heading).any(|own| own == word)).count()
     }
 
     fn at(&self, Position { block, statement }: Position) -> Option<&(String, Place)> {
@@ -72,6 +76,17 @@ impl<'a> Body<'a> {
     pub fn has_at(&self, position: Position, logged: &str) -> bool {
         self.at(position).is_some_and(|(own, _)| own.starts_with(logged))
     }
+
+    /// Whether it differs in one name alone. The log calls an item by the name it is exported under.
+    pub fn has_renamed_at(&self, position: Position, logged: &str) -> bool {
+        let Some((own, _)) = self.at(position) else { return false };
+        let others = Vec::from_iter(words(own).zip(words(logged)).filter(|(a, b)| a != b));
+        matches!(others[..], [(own, _)] if own.starts_with(char::is_alphabetic))
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character| !is_in_word(character)).filter(|word| !word.is_empty())
 }
 
 /// Reads the start of `src/a.rs:13:47: 13:52`.
@@ -82,7 +97,7 @@ fn parse_place(span: &str) -> Option<Place> {
 }
 
 /// A statement without what rustc prints otherwise in another crate or run: the paths of names,
-/// and all in `<>` or `{}`.
+/// all in `<>` or `{}`, and punctuation. Rust 1.90 logs `_1 = x` as `Assign((_1, x))`.
 pub fn shape(statement: &str) -> String {
     let (mut shape, mut depth, mut previous) = (String::new(), 0, ' ');
     for character in statement.replace("::<", "<").chars() {
@@ -97,5 +112,5 @@ pub fn shape(statement: &str) -> String {
             shape.truncate(shape.trim_end_matches(':').trim_end_matches(is_in_word).len());
         }
     }
-    shape
+    Vec::from_iter(words(shape.trim_start_matches("Assign("))).join(" ")
 }

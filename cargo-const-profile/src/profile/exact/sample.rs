@@ -27,7 +27,8 @@ const MOST_CONSTS: usize = 3;
 /// Past this many steps in earlier namesakes, a compile to learn the const's whole name pays off.
 const MOST_NAMESAKE_STEPS: u64 = 20_000;
 
-/// The log also shows the consts that the wanted one needs, and those of just the same name.
+/// The log also shows the consts that the wanted one needs, and those of just the same name. A
+/// run with a deadline gives up after this many of their steps.
 const MOST_OTHER_STEPS: u64 = 200_000;
 
 /// Adds to the dearest consts what their first `steps` show. All but the first have the time `until`.
@@ -49,7 +50,8 @@ pub fn sample(
         plan.caps.deadline = until.filter(|_| index != chosen[0]);
         let (unit, survey) = &build.units[wanted.unit];
         let filter = filter_for(wanted, unit, survey, &plan)?;
-        follow(wanted, steps, Tally::new(&library, unit, build.tell), &plan, &filter)
+        let tally = Tally::new(&library, unit, build.tell);
+        follow(wanted, steps, until.map_or(u64::MAX, |_| MOST_OTHER_STEPS), tally, &plan, &filter)
     });
     for (index, followed) in chosen.into_iter().zip(followed) {
         let one = &mut report.consts[index];
@@ -57,8 +59,9 @@ pub fn sample(
             Ok(logged) => *one = merge::combine(one, logged),
             Err(Failure::Interrupted) => return Err(Failure::Interrupted),
             Err(failure) => (build.tell)(News::Note(format!(
-                "{} was not followed ({failure}); try it alone, with --only and --exact",
-                printable(&one.id.name)
+                "{} was not followed: {}; --sample waits longer",
+                printable(&one.id.name),
+                failure.to_string().lines().next().unwrap_or_default()
             ))),
         }
     }
@@ -78,6 +81,7 @@ fn filter_for(wanted: &Const, unit: &Unit, survey: &Survey, plan: &Plan) -> Resu
 fn follow(
     one: &Const,
     steps: u64,
+    most_other_steps: u64,
     mut tally: Tally,
     plan: &Plan,
     filter: &Filter,
@@ -88,13 +92,13 @@ fn follow(
         if let Some(running) = tally.innermost().filter(|running| running.ordinal == one.ordinal) {
             own_steps = running.functions.steps();
         }
-        has_ended || own_steps >= steps || tally.steps - own_steps > MOST_OTHER_STEPS
+        has_ended || own_steps >= steps || tally.steps - own_steps > most_other_steps
     });
     // Whatever else stopped the compile, the steps until then are a sample.
     let logged = tally.into_consts(false).into_iter().find(|other| other.ordinal == one.ordinal);
     match (logged, ending) {
         (None, Err(failure)) | (_, Err(failure @ Failure::Interrupted)) => Err(failure),
         (Some(logged), _) => Ok(logged),
-        (None, Ok(_)) => Err(anyhow!("rustc's log shows only other consts").into()),
+        (None, Ok(_)) => Err(anyhow!("other consts fill rustc's log").into()),
     }
 }

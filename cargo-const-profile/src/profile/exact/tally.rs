@@ -145,12 +145,8 @@ impl<'a> Tally<'a> {
                 && let Some(Running { ordinal, place, functions, lines }) = self.running.pop()
             {
                 let (place, lines) = lines.settle(place);
-                self.finished.push(Const {
-                    ordinal,
-                    place,
-                    lines,
-                    ..functions.into_const(is_exact)
-                });
+                let counted = functions.into_const(is_exact);
+                self.finished.push(Const { ordinal, place, lines, ..counted });
             }
         }
     }

@@ -62,9 +62,12 @@ impl Baseline {
         files::check_writable(path)
     }
 
-    /// Writes a line for each const that takes a step, in an order that keeps a diff small.
-    pub fn save(report: &Report, path: &Path) -> Result<()> {
-        let mut consts = Vec::from_iter(report.consts.iter().filter(|one| one.steps.value > 0));
+    /// Writes a line for each const that takes a step, in an order that keeps a diff small. The
+    /// lines of those that `only` leaves out stay as they are.
+    pub fn save(report: &Report, only: Option<&Only>, path: &Path) -> Result<()> {
+        let old = Self::read(path).map_or(Vec::new(), |old| old.0);
+        let kept = old.iter().filter(|one| only.is_some_and(|only| !only.matches(&one.id)));
+        let mut consts = Vec::from_iter(kept.chain(&report.consts).filter(|it| it.steps.value > 0));
         ensure!(
             !consts.is_empty(),
             "no const takes a step, so there is nothing to save; use --max-steps"

@@ -12,20 +12,14 @@ pub fn render(consts: &[Const]) -> Result<String> {
         let (root, steps) = (frame(&one.id.crate_name), one.steps.value);
         let mark = if one.steps.is_exact { "" } else { " (at least)" };
         let mut stacks = vec![format!("{root};{}", frame(&format!("{}{mark}", one.id.name)))];
-        // The steps of a bound that were never counted stay with the const itself.
-        let mut own_steps = steps;
         for Call { function, caller, steps } in &one.calls {
-            if let Some(caller) = *caller {
-                stacks.push(format!(
-                    "{};{}",
-                    stacks[caller],
-                    frame(&one.functions[*function].name)
-                ));
-                lines.push(format!("{} {steps}", stacks[stacks.len() - 1]));
-                own_steps -= steps;
-            }
+            let name = frame(&one.functions[*function].name);
+            let stack = caller.map(|caller| format!("{};{name}", stacks[caller]));
+            stacks.extend(stack);
+            lines.push(format!("{} {steps}", stacks[stacks.len() - 1]));
         }
-        lines.push(format!("{} {own_steps}", stacks[0]));
+        let rest = if one.calls.is_empty() { "" } else { ";(not\u{a0}followed)" };
+        lines.push(format!("{}{rest} {}", stacks[0], steps - one.followed_steps().unwrap_or(0)));
     }
 
     let mut options = Options::default();

@@ -15,7 +15,7 @@ const LEAST_SHARE_OF_COMPILE: f64 = 0.2;
 
 const UNFINISHED: &str =
     "The run did not finish, so consts may be missing, and `>=` marks a bound.";
-const BOUNDS: &str = "A const takes less than twice the steps of its bound, unless that is 0.";
+const BOUNDS: &str = "`>=` marks a lower bound. Unless it is 0, the steps are under twice as many.";
 const CPU_METHOD: &str =
     "CPU time is wall time, scaled by the share of a core that rustc had then.";
 const ELSEWHERE: &str = "So to speed up this build, look elsewhere: `cargo build --timings` shows \
