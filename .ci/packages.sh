@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Uses the six packages as a stranger would: from a vendored registry, offline, and from git.
+# Uses the packages as a stranger would: from a vendored registry, offline, and from git.
 source "$(dirname "$0")/common.sh"
 
 cargo vendor --quiet --locked "$scratch/vendor" >/dev/null
@@ -17,7 +17,7 @@ version=$(cargo pkgid --package const-nqueens | sed 's/.*[@#]//')
 
 needed='Cargo\.(toml|toml\.orig|lock)|\.cargo_vcs_info\.json|README\.md|LICENSE-(MIT|APACHE)'
 needed+='|build\.rs|(src|strategies)/.*\.rs'
-for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,cli}; do
+for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,read,cli}; do
     archive=$CARGO_TARGET_DIR/package/$name-$version.crate
     if tar -tf "$archive" | grep -Ev "^[^/]+/($needed)$"; then fail "$name holds needless files"; fi
     tar -xf "$archive" -C "$scratch/vendor"
@@ -29,7 +29,7 @@ for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,cli}; 
 done
 
 # A unit test may need no file that its package leaves out.
-for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,cli}; do
+for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,read,cli}; do
     grep -rq 'cfg(test)' "$scratch/vendor/$name-$version/src" || continue
     cp -r "$scratch/vendor/$name-$version" "$scratch/$name"
     cargo check --quiet --tests --offline "${vendored[@]}" --manifest-path "$scratch/$name/Cargo.toml"

@@ -3,14 +3,10 @@
 
 #![no_main]
 
-#[path = "../../nqueens-cli/src/read/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
-mod read;
-
 use std::ops::ControlFlow;
 
 use nqueens_core::Puzzle;
-use read::{Options, Written};
+use nqueens_read::{Options, Written, read_finished, read_puzzle};
 
 fn assert_on_board(board: &Written) {
     let mut squares = board.queens.iter().chain(&board.blocked);
@@ -21,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (size, marks) = (Some(5), "102".parse().ok());
     for (size, marks) in [(None, None), (size, None), (None, marks)] {
         let options = Options { size, marks };
-        let _ = read::puzzle::read(bytes, options).inspect(|(board, _)| assert_on_board(board));
-        let _ = read::finished::read(bytes, options, &mut |board| {
+        let _ = read_puzzle(bytes, options).inspect(|(board, _)| assert_on_board(board));
+        let _ = read_finished(bytes, options, &mut |board| {
             assert_on_board(&board);
             ControlFlow::Continue(())
         });
@@ -34,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         && let Ok(expected) = text.parse::<Puzzle>()
         && expected.size() > 0
     {
-        let (board, _) = read::puzzle::read(bytes, Options::default()).unwrap();
+        let (board, _) = read_puzzle(bytes, Options::default()).unwrap();
         let mut puzzle = Puzzle::new(board.size);
         board.queens.iter().for_each(|&(row, column)| puzzle = puzzle.queen(row, column));
         board.blocked.iter().for_each(|&(row, column)| puzzle = puzzle.block(row, column));

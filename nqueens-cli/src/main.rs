@@ -4,7 +4,6 @@ mod boards;
 #[cfg(feature = "lab")]
 mod lab;
 mod outcome;
-mod read;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use nqueens_read::{Error, Written, read_finished};
 
 use super::input;
 use super::roll::Roll;
 use crate::outcome::{Answer, complain, ignore_closed_pipe};
-use crate::read::{self, Written};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -42,15 +42,15 @@ pub fn run(&Arguments { ref file, all, reading }: &Arguments) -> Result<Answer> 
     }
 
     let mut judged = Ok(());
-    let summary = read::finished::read(input::open(file)?, options, &mut |board| {
+    let summary = read_finished(input::open(file)?, options, &mut |board| {
         judged = judge.take(&board);
         if judged.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     match summary {
         Ok(summary) if summary.is_worth_telling() => complain(format_args!("note: {summary}")),
-        Ok(_) | Err(read::Error::Stopped) => {}
+        Ok(_) | Err(Error::Stopped) => {}
         // That is the whole list for 2 and 3, and lacks all of any other.
-        Err(read::Error::NoBoard) if judge.roll.is_some() => {}
+        Err(Error::NoBoard) if judge.roll.is_some() => {}
         Err(error) => return Err(error).with_context(|| input::name(file)),
     }
     ignore_closed_pipe(judged.and_then(|()| judge.conclude()))?;

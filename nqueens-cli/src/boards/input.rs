@@ -8,10 +8,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::RangedU64ValueParser;
 use nqueens_core::__private::masks_of;
 use nqueens_core::{MAX_N, Puzzle};
+use nqueens_read::{MAX_LISTED, Marks, Options, Written, read_puzzle};
 use nqueens_search::Board;
 
 use crate::outcome::complain;
-use crate::read::{self, MAX_LISTED, Marks, Options, Written};
 
 /// The flags that settle a doubt about a file.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -60,7 +60,7 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
         "{text} is not a board size; give a whole number, from 0 up"
     );
     let (board, summary) =
-        read::puzzle::read(open(argument)?, flags.options()).with_context(|| name(argument))?;
+        read_puzzle(open(argument)?, flags.options()).with_context(|| name(argument))?;
     if summary.is_worth_telling() {
         complain(format_args!("note: {summary}"));
     }

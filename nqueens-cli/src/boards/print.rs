@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::ensure;
+use nqueens_read::{MAX_DRAWN, MAX_LISTED};
 use nqueens_search::Columns;
 
 use super::svg;
-use crate::read::{MAX_DRAWN, MAX_LISTED};
 
 const BUFFER_BYTES: usize = 1 << 16;
 

@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 
 use anyhow::{Result, anyhow, ensure};
+use nqueens_read::Written;
 use nqueens_search::{Board, Engine, Listing, Selection};
-
-use crate::read::Written;
 
 /// A column then takes four bits, and the list 180 MB.
 pub const MAX_SIZE: usize = 16;

@@ -1,0 +1,50 @@
+//! Tells a solver's statistics from boards: `nodes: 2057`, `times: 10 20 30 40`, `cpu: i7`.
+
+use crate::base::is_permutation;
+use crate::board::SMALLEST_USUAL;
+use crate::forms::list;
+use crate::forms::squares::{self, Role};
+use crate::item::Item;
+use crate::remark::Remark;
+
+/// The item's numbers as text, if it only looks like a form. `size` is that of the file's boards,
+/// and `was_packed` says that the last was a list with no spaces.
+pub fn as_text(
+    item: &Item,
+    label: Option<&Remark>,
+    size: Option<usize>,
+    was_packed: bool,
+) -> Option<String> {
+    let has_words = label.is_some_and(|label| label.text.contains(char::is_alphabetic));
+    let is_other = has_words && label.is_some_and(|label| Role::named_by(&label.text).is_none());
+    let are_mostly_off = |numbers: &[usize]| {
+        let edge = 2 * numbers.len().max(size.unwrap_or(0)) + 1;
+        2 * numbers.iter().filter(|&&number| number > edge).count() > numbers.len()
+    };
+    let are_few = |count: usize, usual: usize| count < usual && Some(count) != size;
+    match item {
+        Item::Digits { digits, .. } if has_words => {
+            let columns = list::unpack(digits);
+            let off = columns.iter().filter(|&&column| column > columns.len()).count();
+            let fits = size.map_or(off <= 1, |size| size == columns.len());
+            let is_distinct = |size| {
+                (0..=size).filter(|column| columns.contains(column)).count() == columns.len()
+            };
+            let is_one_off =
+                size.is_some_and(|size| size == columns.len() + 1 && is_distinct(size));
+            (is_other || !(fits || is_one_off || was_packed && is_permutation(&columns)))
+                .then(|| digits.clone())
+        }
+        Item::Numbers { numbers, .. } if is_other => (are_few(numbers.len(), SMALLEST_USUAL)
+            || are_mostly_off(numbers))
+        .then(|| Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ")),
+        Item::Pairs(pairs) if pairs.are_variables || is_other => {
+            let are_off = are_mostly_off(&pairs.firsts) || are_mostly_off(&pairs.seconds);
+            (are_few(pairs.len(), SMALLEST_USUAL - 1) || are_off).then(String::new)
+        }
+        Item::Squares(squares) => (is_other && are_few(squares.len(), SMALLEST_USUAL - 1)
+            || squares::are_column_names(squares))
+        .then(String::new),
+        _ => None,
+    }
+}
