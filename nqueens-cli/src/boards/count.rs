@@ -46,6 +46,17 @@ pub struct Arguments {
     json: bool,
 }
 
+/// The output of `--json`, which is a stored format.
+#[derive(serde::Serialize)]
+struct Json {
+    format: u32,
+    n: usize,
+    fundamental: bool,
+    shard: usize,
+    shards: usize,
+    count: u128,
+}
+
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let fundamental = arguments.fundamental;
     let Subject::Search(board) = input::subject(&arguments.board, arguments.reading, fundamental)?
@@ -67,11 +78,10 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
     drop(bar);
 
     if arguments.json {
-        let (n, index, shards) = (board.size(), shard.index + 1, shard.count);
-        writeln!(
-            io::stdout(),
-            r#"{{"format":1,"n":{n},"fundamental":{fundamental},"shard":{index},"shards":{shards},"count":{count}}}"#
-        )?;
+        let (n, shards, shard) = (board.size(), shard.count, shard.index + 1);
+        let json =
+            serde_json::to_string(&Json { format: 1, n, fundamental, shard, shards, count })?;
+        writeln!(io::stdout(), "{json}")?;
     } else {
         writeln!(io::stdout(), "{count}")?;
     }
