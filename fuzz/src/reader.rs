@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use nqueens_core::Puzzle;
-use nqueens_read::{Options, Written, read_finished, read_puzzle};
+use nqueens_read::{Form, Options, Written, read_finished, read_puzzle};
 
 fn assert_on_board(board: &Written) {
     let mut squares = board.queens.iter().chain(&board.blocked);
@@ -15,8 +15,10 @@ fn assert_on_board(board: &Written) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (size, marks) = (Some(5), "102".parse().ok());
-    for (size, marks) in [(None, None), (size, None), (None, marks)] {
-        let options = Options { size, marks };
+    let plain = Options::default();
+    let forms = [Form::Columns, Form::Pairs, Form::BlockedPairs, Form::Sat];
+    let stated = Options { form: Some(forms[bytes.len() % 4]), base: bytes.len() / 4 % 2, ..plain };
+    for options in [plain, Options { size, ..plain }, Options { marks, ..plain }, stated] {
         let _ = read_puzzle(bytes, options).inspect(|(board, _)| assert_on_board(board));
         let _ = read_finished(bytes, options, &mut |board| {
             assert_on_board(&board);

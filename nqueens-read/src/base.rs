@@ -6,9 +6,9 @@ use super::error::Position;
 pub fn is_permutation(columns: &[usize]) -> bool {
     let first = usize::from(!columns.contains(&0));
     let mut seen = vec![false; columns.len()];
-    columns.iter().all(|column| {
-        seen.get_mut(column - first).is_some_and(|seen| !std::mem::replace(seen, true))
-    })
+    let mut is_new =
+        |index| seen.get_mut(index).is_some_and(|it: &mut bool| !std::mem::replace(it, true));
+    columns.iter().all(|column| is_new(column - first))
 }
 
 /// `0 1 2 3` or `1 2 3 4`, which above a grid is a heading, and from a broken solver a board.
@@ -30,27 +30,21 @@ impl Base {
         } else if numbers.is_empty() {
             return Ok(0);
         } else if has_zero == has_size {
-            let (holds, so) = if has_zero {
-                (format!("both 0 and {size}"), "a queen is off the board")
-            } else {
-                (format!("neither 0 nor {size}"), "two queens share a column")
+            let fault = match has_zero {
+                true => format!("both 0 and {size}, so a queen is off the board"),
+                false => format!("neither 0 nor {size}, so two queens share a column"),
             };
-            return Err(format!(
-                "the list holds {holds}, so {so} whether columns count from 0 or from 1"
-            ));
+            return Err(format!("the list holds {fault} whether columns count from 0 or from 1"));
         }
         let own = usize::from(has_size);
-        // A broken list is no guide to the others.
-        if self.0.is_none() && is_permutation(numbers) {
+        // A broken list, or one of one number, is no guide to the others.
+        if self.0.is_none() && size > 1 && is_permutation(numbers) {
             self.0 = Some((own, at));
         }
-        match self.0 {
-            Some((shared, since)) if shared != own => Err(format!(
-                "the list holds {}, which is off the board, as the one at line {} counts from {shared}",
-                own * size,
-                since.line
-            )),
-            _ => Ok(own),
-        }
+        let Some((shared, since)) = self.0.filter(|&(shared, _)| shared != own) else {
+            return Ok(own);
+        };
+        let cause = format!("the list holds {}, which is off the board", own * size);
+        Err(format!("{cause}, as the one at line {} counts from {shared}", since.line))
     }
 }

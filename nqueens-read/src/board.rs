@@ -19,6 +19,25 @@ pub struct Options {
     pub size: Option<usize>,
     /// Those of every grid.
     pub marks: Option<Marks>,
+    /// With one, nothing is guessed.
+    pub form: Option<Form>,
+    /// The number of the first row and column in that form.
+    pub base: usize,
+    /// Whether text that would be skipped is refused.
+    pub strict: bool,
+}
+
+/// What the integers of a text are. Except in a model, the size comes first unless it is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A column for each row.
+    Columns,
+    /// The row and the column of each queen.
+    Pairs,
+    /// Those of each blocked square.
+    BlockedPairs,
+    /// A SAT solver's model, with a variable for each square in reading order.
+    Sat,
 }
 
 /// Some marks and sizes mean one thing in a puzzle and another in a finished board.
@@ -26,6 +45,13 @@ pub struct Options {
 pub enum Expect {
     Puzzle,
     Finished,
+}
+
+/// How a text is read.
+#[derive(Clone, Copy, Debug)]
+pub struct Reader {
+    pub expect: Expect,
+    pub options: Options,
 }
 
 /// A board as it was written, valid or not. Squares are `(row, column)`.

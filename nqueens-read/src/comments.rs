@@ -1,7 +1,8 @@
 //! Finds where a line's comment starts.
 
+use regex::regex;
+
 use super::marks::{self, Marks};
-use super::words::is_digits;
 
 /// The offset of a comment: `//`, `%`, or `#` with words after it.
 pub fn start(line: &str, own: Option<Marks>) -> Option<usize> {
@@ -21,11 +22,7 @@ pub fn start(line: &str, own: Option<Marks>) -> Option<usize> {
 /// `#` is also a blocked square, and part of labels such as `Solution #1:`.
 fn hash_start(line: &str, is_own_mark: impl Fn(char) -> bool) -> Option<usize> {
     let first = line.find('#')?;
-    if line
-        .trim()
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.is_empty() || rest.len() <= 2 && is_digits(rest))
-    {
+    if regex!(r"^\s*#\d{0,2}\s*$").is_match(line) {
         return Some(0);
     }
     let starts_line = line[..first].trim().is_empty();
@@ -35,17 +32,14 @@ fn hash_start(line: &str, is_own_mark: impl Fn(char) -> bool) -> Option<usize> {
     };
     let word = first + line[first..].find(is_prose)?;
     let (before, after) = line.split_at(line[..word].rfind('#')?);
-    // Spreadsheets write `#N/A` or `###` in place of a number.
-    let (cell, rest) = after.split_once([',', ';', '\t']).unwrap_or((after, ""));
-    let is_first_cell = !cell.contains(|c: char| c.is_lowercase() || c == ' ')
-        && rest.starts_with(|c: char| c.is_ascii_digit());
-    let is_later_cell = before.ends_with([',', ';']) && !after[1..].starts_with(' ');
-    let past_number = after[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_content = if past_number.len() + 1 < after.len() {
+    let is_content = if regex!(r"^#\d").is_match(after) {
         // `#1 3 0 2` is a list that was put out of use.
-        !starts_line || past_number.starts_with([':', '.', ')'])
+        !starts_line || regex!(r"^#\d+[:.)]").is_match(after)
     } else {
-        after.starts_with("#N/A") || is_first_cell || is_later_cell
+        // Spreadsheets write `#N/A` or `###` in place of a number.
+        regex!(r"^(#N/A|[^\p{Ll} ,;\t]*[,;\t]\d)").is_match(after)
+            || before.trim_end().ends_with('|') && after.contains('|')
+            || before.ends_with([',', ';']) && !after[1..].starts_with(' ')
     };
     (!is_content).then(|| before.trim_end_matches('#').len())
 }

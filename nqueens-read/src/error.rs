@@ -1,12 +1,10 @@
 //! Places in a text, and what is wrong there.
 
-use std::{fmt, io};
-
 pub const FORMS: &str = "write a board as a grid (`.Q..`, a line for each row), as columns \
                          (`1 3 0 2`), as chess squares (`b4 d3 a2 c1`), as JSON or as FEN";
 
 /// A place in the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// From 1.
     pub line: usize,
@@ -18,52 +16,41 @@ impl Position {
 
     /// The place just past `text`, which starts here.
     pub(crate) fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            None => Self { column: self.column + text.chars().count(), ..self },
-            Some((_, last)) => Self {
-                line: self.line + text.matches('\n').count(),
-                column: 1 + last.chars().count(),
-            },
-        }
+        let (column, last) =
+            text.rsplit_once('\n').map_or((self.column, text), |(_, last)| (1, last));
+        Self { line: self.line + text.matches('\n').count(), column: column + last.chars().count() }
     }
 
     pub(crate) fn error<T>(self, message: impl Into<String>) -> Result<T> {
         Err(Error::Text(self, message.into()))
     }
+
+    /// Refuses text that could be a remark, or else `what`.
+    pub(crate) fn unclear<T>(self, what: &str) -> Result<T> {
+        let way_out = format!("put `//` before a remark, or {FORMS}");
+        self.error(format!("this line could be a remark, or {what}; {way_out}"))
+    }
 }
 
 /// Why a text was not read to its end.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The input failed.
-    Io(io::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
     /// The text is unclear or damaged there, for this reason.
+    #[error("line {line}, column {column}: {1}", line = .0.line, column = .0.column)]
     Text(Position, String),
-    /// It holds nothing but remarks.
-    NoBoard,
+    /// It holds nothing but remarks. This is the way out.
+    #[error("there is no board in it; {0}")]
+    NoBoard(String),
     /// The caller wants no more boards.
+    #[error("the reading was stopped")]
     Stopped,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(error) => error.fmt(f),
-            Self::Text(at, message) => {
-                write!(f, "line {}, column {}: {message}", at.line, at.column)
-            }
-            Self::NoBoard => write!(f, "there is no board in it; {FORMS}"),
-            Self::Stopped => f.write_str("the reading was stopped"),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
+pub fn second_board<T>(at: Position) -> Result<T> {
+    at.error("a second board starts here; give one puzzle at a time, in one form")
 }

@@ -1,12 +1,12 @@
 //! What a text is made of.
 
-use super::error::Position;
+use super::error::{Position, Result};
 use super::forms::grid::row::Row;
 use super::forms::pairs::Pairs;
 use super::forms::squares::Square;
 use super::remark::Remark;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Item {
     Remark(Remark),
     /// A line that surely holds no board: a `#` or `%` comment, or the head of a table.
@@ -30,6 +30,10 @@ pub enum Item {
     Rows(Vec<Row>),
     /// All rows of a grid.
     Grid(Vec<Row>),
+    /// A finished grid of this width with too many rows.
+    Tall(usize),
+    /// An empty list among others.
+    Lost,
 }
 
 impl Item {
@@ -41,16 +45,20 @@ impl Item {
         if let Self::Numbers { numbers, .. } = self { Some(numbers) } else { None }
     }
 
+    /// Empty for any other item.
+    pub fn squares(&self) -> &[Square] {
+        if let Self::Squares(squares) = self { squares } else { &[] }
+    }
+
     pub fn has_pairs(&self) -> bool {
         matches!(self, Self::Pairs(_)) || matches!(self.numbers(), Some([_, _]))
     }
 
-    pub fn to_pairs(&self) -> Option<Pairs> {
-        match (self, self.numbers()) {
-            (Self::Pairs(pairs), _) => Some(pairs.clone()),
-            (_, Some(&[first, second])) => Some(Pairs::of([(first, second)], false)),
-            _ => None,
-        }
+    pub fn into_pairs(self) -> Pairs {
+        let Self::Pairs(pairs) = self else {
+            return Pairs::of(self.numbers().map(|two| (two[0], two[1])), false);
+        };
+        pairs
     }
 
     /// The item as a row of a grid, if it can be one.
@@ -81,10 +89,21 @@ pub struct Entry {
     pub after: Break,
     /// Whether the entry before is on the same line, or in the same object.
     pub is_in_same_record: bool,
+    /// The opening bracket, if the entry is the first on a line that is all in brackets.
+    pub bracket: Option<char>,
     /// The words before the item on its line.
     pub label: Option<Remark>,
     pub item: Item,
 }
+
+impl Entry {
+    /// Empty if there is none.
+    pub fn label(&self) -> &str {
+        self.label.as_deref().unwrap_or_default()
+    }
+}
+
+pub type Give<'g> = &'g mut dyn FnMut(Entry) -> Result<()>;
 
 /// Where a phrase stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

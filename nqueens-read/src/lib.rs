@@ -7,28 +7,34 @@
 //! 2. `phrase` finds which of the `forms` each is in. Any other text is a `remark`.
 //! 3. `group` joins the lines of one board.
 //! 4. `puzzle` and `finished` decide what each part means, and refuse a remark that could matter.
+//!
+//! If the user says what the [`Form`] is, `stated` takes the place of all four.
 
 mod base;
 mod board;
 mod comments;
 mod containers;
+mod encoding;
 mod error;
 mod finished;
 mod forms;
 mod group;
 mod item;
+mod key;
 mod lines;
 mod marks;
+mod numbering;
 mod numbers;
 mod phrase;
 mod puzzle;
 mod remark;
 mod scan;
 mod size;
+mod stated;
 mod summary;
 mod words;
 
-pub use board::{MAX_DRAWN, MAX_LISTED, Options, Written};
+pub use board::{Form, MAX_DRAWN, MAX_LISTED, Options, Written};
 pub use error::{Error, Position};
 pub use finished::read as read_finished;
 pub use marks::Marks;

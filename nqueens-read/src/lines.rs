@@ -1,11 +1,12 @@
-//! Bytes to lines, whatever the encoding and the line ends.
+//! Bytes to lines, whatever the line ends.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::memchr3;
 
-use super::error::{Position, Result};
+use super::encoding;
+use super::error::{Error, Position, Result};
 
 /// Room for the columns of the largest board.
 pub const MAX_LINE_BYTES: usize = 48 << 20;
@@ -13,8 +14,8 @@ pub const MAX_LINE_BYTES: usize = 48 << 20;
 /// Past this length a line is also cut after a closing bracket, as it may hold any number of boards.
 const LONG_LINE_BYTES: usize = 1 << 16;
 
-const ESCAPE: char = '\u{1b}';
-const DOS_END_OF_FILE: char = '\u{1a}';
+/// The end of a DOS file, byte-order marks, zero-width spaces and emoji variation selectors.
+const INVISIBLE: [char; 5] = ['\u{1a}', '\u{feff}', '\u{200b}', '\u{fe0e}', '\u{fe0f}'];
 
 #[derive(Debug)]
 pub struct Line {
@@ -25,60 +26,64 @@ pub struct Line {
 }
 
 pub struct Lines<'a> {
-    input: Box<dyn BufRead + 'a>,
+    input: BufReader<Box<dyn Read + 'a>>,
     at: Position,
     after_carriage_return: bool,
-    /// Lines that were given back, the next one last.
-    returned: Vec<Line>,
+    /// Lines that were peeked at or given back.
+    ahead: VecDeque<Line>,
+    /// What to add to an error, once a line was not UTF-8.
+    doubt: &'static str,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(mut input: impl Read + 'a) -> Result<Self> {
-        let at = Position::START;
-        let mut start = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut start)?;
-        let utf16 = match start[..] {
-            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
-                return at.error("this file is UTF-32; save it as UTF-8");
-            }
-            [0xff, 0xfe, ..] | [_, 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, _, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        let bytes = Cursor::new(start).chain(input);
-        let input: Box<dyn BufRead> = match utf16 {
-            None => Box::new(BufReader::new(bytes)),
-            _ => Box::new(BufReader::new(
-                DecodeReaderBytesBuilder::new().encoding(utf16).build(bytes),
-            )),
-        };
-        Ok(Self { input, at, after_carriage_return: false, returned: Vec::new() })
-    }
-
-    pub fn give_back(&mut self, line: Line) {
-        self.returned.push(line);
+    pub fn new(input: impl Read + 'a) -> Result<Self> {
+        let (input, at) = (BufReader::new(encoding::without_utf16(input)?), Position::START);
+        Ok(Self { input, at, after_carriage_return: false, ahead: VecDeque::new(), doubt: "" })
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
-        if let Some(line) = self.returned.pop() {
-            return Ok(Some(line));
+        self.ahead.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))
+    }
+
+    /// The next `count` lines, which are still to be read.
+    pub fn peek(&mut self, count: usize) -> Result<impl Iterator<Item = &Line> + Clone> {
+        while self.ahead.len() < count {
+            let Some(line) = self.read()? else { break };
+            self.ahead.push_back(line);
         }
-        let at = self.at;
-        let mut bytes = Vec::new();
+        Ok(self.ahead.iter().take(count))
+    }
+
+    pub fn give_back(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    /// Says so in a refusal if the text may be in an encoding that we do not read.
+    pub fn explain(&self, error: Error) -> Error {
+        match error {
+            Error::Text(at, message) => Error::Text(at, message + self.doubt),
+            Error::NoBoard(way_out) => Error::NoBoard(way_out + self.doubt),
+            other => other,
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<Line>> {
+        let (at, mut bytes) = (self.at, Vec::new());
         let end = self.read_into(&mut bytes)?;
         if end.is_none() && bytes.is_empty() {
             return Ok(None);
         }
-        // What is not UTF-8 most likely comes from an older Windows program.
-        let mut text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned());
+        let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
+            self.doubt = encoding::DOUBT;
+            encoding::legacy_text(error.as_bytes())
+        });
         let is_cut = matches!(end, Some(b']' | b')' | b'}'));
         self.at = if is_cut { at.after(&text) } else { Position { line: at.line + 1, column: 1 } };
-        if text.contains(ESCAPE) {
-            text = without_colours(&text);
+        if text.contains('\u{1b}') {
+            text = anstream::adapter::strip_str(&text).to_string();
         }
-        if !text.is_ascii() || text.contains(DOS_END_OF_FILE) {
-            text.retain(|c| !is_invisible(c));
+        if !text.is_ascii() || text.contains(INVISIBLE[0]) {
+            text.retain(|c| !INVISIBLE.contains(&c));
         }
         Ok(Some(Line { at, text, is_cut }))
     }
@@ -92,18 +97,14 @@ impl<'a> Lines<'a> {
                 self.input.consume(1);
                 continue;
             }
-            let is_long = line.len() > LONG_LINE_BYTES;
-            let ends = |&byte: &u8| {
-                matches!(byte, b'\n' | b'\r' | 0) || is_long && matches!(byte, b']' | b')' | b'}')
-            };
-            let length = buffer.iter().position(ends).unwrap_or(buffer.len());
+            let length = memchr3(b'\n', b'\r', 0, buffer).unwrap_or(buffer.len());
+            let cuttable = if line.len() > LONG_LINE_BYTES { &buffer[..length] } else { &[] };
+            let length = memchr3(b']', b')', b'}', cuttable).unwrap_or(length);
             let end = buffer.get(length).copied();
             line.extend_from_slice(&buffer[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             match end {
-                Some(0) => {
-                    return self.at.error("this is not a text file; save the board as plain text");
-                }
+                Some(0) => return self.at.error("this is not a text file; save it as plain text"),
                 _ if line.len() > MAX_LINE_BYTES => return too_long(self.at),
                 None => continue,
                 Some(bracket @ (b']' | b')' | b'}')) => line.push(bracket),
@@ -116,19 +117,4 @@ impl<'a> Lines<'a> {
 
 pub fn too_long<T>(at: Position) -> Result<T> {
     at.error(format!("a line or a list may take at most {} MiB", MAX_LINE_BYTES >> 20))
-}
-
-/// Byte-order marks, zero-width spaces and emoji variation selectors, mostly.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | DOS_END_OF_FILE)
-}
-
-/// Removes a terminal's codes, such as those for colours, which end in a letter.
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split(ESCAPE);
-    let start = parts.next();
-    let rests = parts.map(|part| {
-        part.split_once(|c: char| c.is_ascii_alphabetic()).map_or(part, |(_, rest)| rest)
-    });
-    start.into_iter().chain(rests).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Queen,
@@ -61,24 +63,16 @@ impl FromStr for Marks {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // Keyboards put a variation selector after many an emoji.
-        let marks: Vec<_> =
-            text.chars().filter(|mark| !('\u{fe0e}'..='\u{fe0f}').contains(mark)).collect();
-        match marks[..] {
-            _ if text
-                .contains(|mark: char| mark.is_control() || ",;|/\"'()[]{}".contains(mark)) =>
-            {
-                Err(
-                    "commas, bars, slashes, quotes and brackets stand between squares, and cannot be marks",
-                )
-            }
-            [queen, free, blocked]
-                if queen != free && free != blocked && blocked != queen && queen != BLANK =>
-            {
-                Ok(Self { queen, free, blocked })
-            }
-            _ => Err(
-                "give three different characters, for a queen, a free square and a blocked one, as in `Q.x`",
-            ),
+        let marks = text.chars().filter(|mark| !('\u{fe0e}'..='\u{fe0f}').contains(mark));
+        if text.contains(|mark: char| mark.is_control() || ",;|/\"'()[]{}".contains(mark)) {
+            return Err(
+                "commas, bars, slashes, quotes and brackets stand between squares, and cannot be marks",
+            );
         }
+        let three = marks.clone().collect_tuple().filter(|_| marks.clone().all_unique());
+        let own = three.map(|(queen, free, blocked)| Self { queen, free, blocked });
+        own.filter(|own| own.queen != BLANK).ok_or(
+            "give three different characters, for a queen, a free square and a blocked one, as in `Q.x`",
+        )
     }
 }

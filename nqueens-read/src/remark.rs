@@ -1,9 +1,13 @@
 //! Text in none of the forms. It is skipped only if it can hide nothing that matters.
 
+use std::ops::Deref;
+
+use itertools::Itertools;
+
 use super::board::SMALLEST_USUAL;
-use super::error::Position;
+use super::error::{FORMS, Position, Result};
 use super::forms::list;
-use super::forms::squares::{Role, Square};
+use super::forms::squares::{self, Role, Square};
 use super::marks::{is_queen_in_prose, meaning};
 use super::words::{self, FILLERS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, number};
 
@@ -11,6 +15,14 @@ use super::words::{self, FILLERS, HOLES, QUEENS, STATISTICS, UNITS, is_digits, n
 pub struct Remark {
     pub at: Position,
     pub text: String,
+}
+
+impl Deref for Remark {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
 }
 
 /// A field, as a part of a list.
@@ -24,18 +36,37 @@ pub enum Field<'a> {
     Barrier,
 }
 
+impl Field<'_> {
+    pub fn number(&self) -> Option<usize> {
+        if let Self::Number(digits) = self { number(digits) } else { None }
+    }
+
+    /// Whether it is a column of a board of `size`, or stands in place of one.
+    fn is_column(&self, size: usize) -> bool {
+        *self == Self::Hole || self.number().is_some_and(|column| column <= size)
+    }
+
+    fn text(&self) -> Option<&str> {
+        if let Self::Number(text) | Self::Word(text) = *self { Some(text) } else { None }
+    }
+}
+
 impl Remark {
+    pub fn new(at: Position, text: impl Into<String>) -> Self {
+        Self { at, text: text.into() }
+    }
+
     /// A number with a unit is a word, and so is a time, a date or a decimal fraction.
     pub fn fields(&self) -> Vec<Field<'_>> {
         let is_between = |c: char| words::is_separator_or_bar(c) || "[](){}<>".contains(c);
         let (mut fields, mut end) = (Vec::new(), 0);
-        for field in self.text.split(is_between).filter(|field| !field.is_empty()) {
+        for field in self.split(is_between).filter(|field| !field.is_empty()) {
             let offset = words::offset(&self.text, field);
-            if end > 0 && self.text[end..offset].matches([',', ';']).count() > 1 {
+            if end > 0 && self[end..offset].matches([',', ';']).count() > 1 {
                 fields.push(Field::Hole);
             }
             let is_unit =
-                UNITS.has(field.trim_end_matches('.')) && self.text[end..offset].trim().is_empty();
+                UNITS.has(field.trim_end_matches('.')) && self[end..offset].trim().is_empty();
             if is_unit && matches!(fields.last(), Some(Field::Number(_))) {
                 fields.pop();
             }
@@ -49,66 +80,72 @@ impl Remark {
         fields
     }
 
-    /// Whether it only numbers its line, as `3:` and `Row 3:` do.
-    pub fn is_row_label(&self) -> bool {
-        words::tokens(&self.text).all(|word| is_digits(word) || word.eq_ignore_ascii_case("row"))
+    /// Whether it ends as a label does.
+    pub fn is_key(&self) -> bool {
+        self.trim_end_matches(words::is_separator).ends_with([':', '='])
+    }
+
+    /// Whether it is `blocked: none` or the like.
+    pub fn lists_nothing(&self) -> bool {
+        let Some((_, value)) = self.split_once([':', '=']) else { return false };
+        let value = value.trim_matches(|c| words::is_separator(c) || c == '.');
+        HOLES.has(value)
+            || value.starts_with("none")
+            || words::Vocabulary("[] - no nothing false").has(value)
     }
 
     /// Each run of digits, wherever it stands.
     pub fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.text.split(|c: char| !c.is_ascii_digit()).filter_map(number)
-    }
-
-    pub fn has_unit(&self) -> bool {
-        UNITS.is_in(&self.text)
+        self.split(|c: char| !c.is_ascii_digit()).filter_map(number)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        words::tokens(&self.text).filter_map(Square::parse)
+        squares::in_text(self).map(|(_, square)| square)
     }
 
-    /// Whether it holds a row of a grid: four marks in a row, or a packed row with a queen.
-    pub fn hides_row(&self) -> bool {
+    /// Refuses four marks in a row, a packed row with a queen, FEN, or what `is_board` already.
+    pub fn refuse_hidden_board(&self, is_board: bool) -> Result<()> {
         let strangers = |word: &str| word.chars().filter(|&mark| meaning(mark).is_none()).count();
-        let mut run = 0;
-        words::fields(&self.text).any(|word| {
-            run =
-                if strangers(word) == 0 && !word.contains(char::is_numeric) { run + 1 } else { 0 };
+        let is_mark = |word: &str| strangers(word) == 0 && !word.contains(char::is_numeric);
+        let is_row = |word: &str| {
             let is_packed =
                 word.chars().count() >= SMALLEST_USUAL && word.contains(is_queen_in_prose);
-            let is_fen =
-                word.matches('/').count() >= SMALLEST_USUAL - 1 && word.matches('Q').count() > 1;
-            run >= SMALLEST_USUAL
-                || is_fen
-                || is_packed && strangers(word) <= usize::from(word.contains(".."))
-        })
+            is_packed && strangers(word) <= usize::from(word.contains(".."))
+                || word.matches('/').count() >= SMALLEST_USUAL - 1 && word.matches('Q').count() > 1
+        };
+        let mut runs = words::fields(self).map(is_mark).dedup_with_count();
+        if is_board
+            || words::fields(self).any(is_row)
+            || runs.any(|(run, are)| are && run >= SMALLEST_USUAL)
+        {
+            let cause = "this line mixes words with what may be a board";
+            return self.at.error(format!("{cause}; put `//` before it, or {FORMS}"));
+        }
+        Ok(())
     }
 
     /// Whether it has enough numbers or squares to be a board of any size. Few titles do.
     pub fn has_makings_of_board(&self) -> bool {
-        let has_digits =
-            |word: &str| word.bytes().filter(u8::is_ascii_digit).count() >= SMALLEST_USUAL - 1;
         let fields = self.fields();
-        let is_packed = |field: &Field<'_>| matches!(field, Field::Number(word) | Field::Word(word) if has_digits(word));
-        let columns = fields.iter().filter(|field| matches!(field, Field::Number(_) | Field::Hole));
+        let has_digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count() >= 3;
+        let columns = fields.iter().filter(|field| field.is_column(usize::MAX));
         columns.count().max(self.squares().count()) >= SMALLEST_USUAL / 2
-            || fields.iter().any(is_packed)
+            || fields.iter().filter_map(Field::text).any(has_digits)
             || is_lettered_list(&fields)
     }
 
     /// Whether it ends as a pair that has lost a number: `4 None`, `queen(4,x)` or `q4 = None`.
     pub fn could_be_pair(&self) -> bool {
-        let is_stranger = |word: &str| {
-            !QUEENS.has(word) && !STATISTICS.has(word) && !word.starts_with(char::is_uppercase)
-        };
+        use Field::{Barrier, Hole, Number, Word};
+        let is_known =
+            |it: &str| QUEENS.has(it) || STATISTICS.has(it) || it.starts_with(char::is_uppercase);
         match self.fields()[..] {
-            [.., Field::Number(_) | Field::Barrier, Field::Hole]
-            | [.., Field::Hole, Field::Number(_)] => true,
-            [Field::Number(_), Field::Word(word)] | [Field::Word(word), Field::Number(_)] => {
-                is_stranger(word) || self.text.contains(',')
+            [.., Number(_) | Barrier, Hole] | [.., Hole, Number(_)] => true,
+            [Number(_), Word(word)] | [Word(word), Number(_)] => {
+                !is_known(word) || self.contains(',')
             }
-            [_, Field::Number(_), Field::Word(word)] | [_, Field::Word(word), Field::Number(_)] => {
-                self.text.contains(&format!(",{word}")) || self.text.contains(&format!("{word},"))
+            [_, Number(_), Word(word)] | [_, Word(word), Number(_)] => {
+                self.contains(&format!(",{word}")) || self.contains(&format!("{word},"))
             }
             _ => false,
         }
@@ -121,18 +158,19 @@ impl Remark {
         [runs.map(<[_]>::len).max().unwrap_or(0), self.squares().count()]
     }
 
-    /// Whether it could be a board of this size, whole or damaged.
-    pub fn could_be_board(&self, size: usize) -> bool {
-        if size < SMALLEST_USUAL {
-            return false;
-        }
+    /// Those of the `sizes` that it could be a board of, whole or damaged.
+    pub fn board_sizes(&self, sizes: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        let (fields, squares) = (self.fields(), Vec::from_iter(self.squares()));
+        let holes = fields.iter().filter(|field| **field == Field::Hole).count();
+        let largest = (2 * (self.numbers().count() + holes)).max(fields.len()).max(10);
+        let usual = sizes.into_iter().filter(|size| (SMALLEST_USUAL..=largest).contains(size));
+        usual.filter(|&size| self.could_be_board(&fields, &squares, size)).collect()
+    }
+
+    fn could_be_board(&self, fields: &[Field], squares: &[Square], size: usize) -> bool {
         let enough = (2 * size).div_ceil(3).max(SMALLEST_USUAL - 1);
-        let fields = self.fields();
-        let is_column = |field: &Field<'_>| match field {
-            Field::Number(digits) => number(digits).is_some_and(|column| column <= size),
-            other => *other == Field::Hole,
-        };
-        let is_list = |clause: &[Field<'_>]| {
+        let is_column = |field: &Field| field.is_column(size);
+        let is_list = |clause: &[Field]| {
             let mut inside = 0;
             clause.iter().enumerate().any(|(index, field)| {
                 inside += usize::from(is_column(field));
@@ -140,57 +178,48 @@ impl Remark {
                 inside >= enough
             })
         };
-        let is_packed = |field: &Field<'_>| match field {
-            Field::Number(word) | Field::Word(word) => is_packed_list(word, size),
-            _ => false,
-        };
-        let is_index = |field: &Field<'_>| {
-            is_column(field)
-                || matches!(field, Field::Word(name) if name.ends_with(|c: char| c.is_ascii_digit()))
-        };
-        let is_pair = |three: &&[Field<'_>]| {
-            is_index(&three[0]) && three[1] == Field::Barrier && is_column(&three[2])
+        let is_name = |field: &Field| field.text().is_some_and(|it| it.ends_with(char::is_numeric));
+        let is_pair = |three: &&[Field]| {
+            let is_index =
+                is_column(&three[0]) || is_name(&three[0]) && three[0].number().is_none();
+            is_index && three[1] == Field::Barrier && is_column(&three[2])
         };
         fields.windows(3).filter(is_pair).count() >= enough
             || fields.split(|field| *field == Field::Barrier).any(is_list)
-            || fields.iter().any(is_packed)
+            || fields.iter().filter_map(Field::text).any(|word| is_packed_list(word, size))
             || self.is_half_list(size)
-            || fields.len() == size && is_lettered_list(&fields)
-            || self.is_cut_solution(&fields, size)
-            || self.squares().filter(|square| square.extent() <= size).count() >= enough
+            || fields.len() == size && is_lettered_list(fields)
+            || self.is_cut_solution(fields, size)
+            || squares.iter().filter(|square| square.extent() <= size).count() >= enough
     }
 
     /// Whether it has a field for each row, half of them columns, and reads as no title.
     fn is_half_list(&self, size: usize) -> bool {
-        let fields = || words::fields(&self.text);
+        let fields = || words::fields(self);
         let is_column = |field: &str| number(field).is_some_and(|column| column <= size);
-        let has_run = fields().zip(fields().skip(1)).any(|(a, b)| is_column(a) && is_column(b));
-        let is_title =
-            [QUEENS, FILLERS, STATISTICS, UNITS].iter().any(|words| words.is_in(&self.text));
+        let has_run = || fields().tuple_windows().any(|(a, b)| is_column(a) && is_column(b));
         fields().count() == size
             && 2 * fields().filter(|field| is_column(field)).count() >= size
-            && (has_run || fields().next().is_some_and(is_column))
-            && !is_title
+            && (has_run() || fields().next().is_some_and(is_column))
+            && ![QUEENS, FILLERS, STATISTICS, UNITS].iter().any(|words| words.is_in(self))
     }
 
     /// Whether it is `Solution: 130`, a packed list that has lost a column.
-    fn is_cut_solution(&self, fields: &[Field<'_>], size: usize) -> bool {
+    fn is_cut_solution(&self, fields: &[Field], size: usize) -> bool {
         let &[.., Field::Barrier, Field::Number(digits)] = fields else { return false };
-        Role::named_by(&self.text) == Some(Role::Queens)
-            && is_packed_list(&format!("{digits}?"), size)
+        is_packed_list(&[digits, "?"].concat(), size) && Role::named_by(self) == Some(Role::Queens)
     }
 }
 
 fn push_field<'a>(fields: &mut Vec<Field<'a>>, part: &'a str) {
     let pieces = || part.split(['-', '/']).filter(|piece| !piece.is_empty());
     let whole = part.strip_suffix(".0").unwrap_or(part);
+    let is_cell_error = part.starts_with('#') && part.ends_with(char::is_uppercase);
     if is_digits(whole) {
         fields.push(Field::Number(whole));
     } else if pieces().count() >= SMALLEST_USUAL && pieces().all(is_digits) {
         fields.extend(pieces().map(Field::Number));
-    } else if HOLES.has(part.trim_start_matches('#'))
-        || part.starts_with('#') && part.ends_with(char::is_uppercase)
-    {
+    } else if is_cell_error || HOLES.has(part.trim_start_matches('#')) {
         fields.push(Field::Hole);
     } else if !part.is_empty() && part != "-" {
         fields.push(Field::Word(part));
@@ -199,36 +228,33 @@ fn push_field<'a>(fields: &mut Vec<Field<'a>>, part: &'a str) {
 
 /// Whether the fields are columns and single letters. However few columns are left, a title would
 /// have a word.
-fn is_lettered_list(fields: &[Field<'_>]) -> bool {
-    let fits = |field: &Field<'_>| match field {
-        Field::Number(digits) => number(digits).is_some_and(|column| column <= fields.len()),
-        Field::Word(word) => word.parse().is_ok_and(char::is_alphabetic),
-        Field::Hole => true,
-        Field::Barrier => false,
-    };
+fn is_lettered_list(fields: &[Field]) -> bool {
+    let is_letter = |field: &Field| matches!(field, Field::Word(it) if it.parse().is_ok_and(char::is_alphabetic));
     fields.len() >= SMALLEST_USUAL
-        && fields.iter().any(|field| matches!(field, Field::Number(_)))
-        && fields.iter().all(fits)
+        && fields.iter().any(|field| field.number().is_some())
+        && fields.iter().all(|field| field.is_column(fields.len()) || is_letter(field))
 }
 
 /// Whether a word is columns with no spaces, but for one that is spoiled, lost or doubled.
 fn is_packed_list(word: &str, size: usize) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
-    let mut columns = list::unpack(&word.matches(is_digit).take(size + 2).collect::<String>());
+    if size > 10 || word.bytes().filter(u8::is_ascii_digit).count().abs_diff(size) > 1 {
+        return false;
+    }
+    let columns = list::unpack(&word.matches(is_digit).collect::<String>());
     let (digits, spoiled) = (columns.len(), word.trim_matches(is_digit));
-    columns.sort_unstable();
-    columns.dedup();
+    let columns = columns.into_iter().sorted().dedup().collect_vec();
     let is_like_list = match spoiled {
         // A statistic is seldom nearly a permutation, but a short one is by chance.
         "" if digits == size => {
             columns.len() + size / 4 >= size && !(columns[0] == 0 && columns.contains(&size))
         }
-        "" => size >= 7 && digits.abs_diff(size) == 1 && columns.len() + 1 >= size,
+        "" => size >= 7 && columns.len() + 1 >= size,
         _ => {
             let is_name = spoiled.chars().all(char::is_alphabetic) && !UNITS.has(spoiled);
             let is_hole = HOLES.has(spoiled.trim_start_matches('#')) || is_name;
             is_hole && digits + 1 == size && columns.len() == digits
         }
     };
-    is_like_list && size <= 10 && columns.iter().all(|&column| column <= size)
+    is_like_list && columns.iter().all(|&column| column <= size)
 }

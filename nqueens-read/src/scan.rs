@@ -1,47 +1,38 @@
 //! Takes a text apart into entries, a line or a container at a time.
 
-use std::io::Read;
 use std::mem;
 
-use super::comments;
+use regex::regex;
+
+use super::board::Reader;
 use super::containers::brackets::{self, Brackets};
 use super::containers::{Piece, json};
 use super::error::{Position, Result};
 use super::forms::grid::row::{self, Row};
 use super::forms::pairs;
-use super::item::{Break, Entry, Item, Setting};
+use super::item::{Break, Entry, Give, Item, Setting};
 use super::lines::{Line, Lines};
-use super::phrase::{Found, Reader};
+use super::phrase::Found;
 use super::remark::Remark;
-use super::words::{is_digits, is_separator};
+use super::summary::STRICT;
+use super::words::is_separator;
+use super::{comments, numbering};
 
-pub fn scan(
-    input: impl Read,
-    reader: Reader,
-    give: &mut dyn FnMut(Entry) -> Result<()>,
-) -> Result<()> {
-    let (mut lines, mut brackets) = (Lines::new(input)?, Brackets::new());
-    let mut scanner = Scanner {
-        reader,
-        give,
-        found: Vec::new(),
-        after: Break::End,
-        is_in_record: false,
-        words: None,
-    };
-    while let Some(line) = lines.next()? {
-        let line = if !brackets.are_open() && json::may_start(&line.text) {
-            lines.give_back(line);
-            if json::is_next(&mut lines)? {
-                json::read(&mut lines, &mut |at, piece| scanner.piece(at, piece))?;
-                scanner.end_record(Break::Line)?;
-                continue;
-            }
-            lines.next()?
+pub fn scan(lines: &mut Lines, reader: Reader, give: Give) -> Result<()> {
+    let (mut brackets, mut last_heading) = (Brackets::new(), usize::MAX);
+    let (found, after, words, bracket) = (Vec::new(), Break::End, None, None);
+    let mut scanner = Scanner { reader, give, found, after, is_in_record: false, bracket, words };
+    while let Some(mut line) = lines.next()? {
+        if line.at.column == 1 && !brackets.are_open() {
+            scanner.words = numbering::take(&mut line, lines, &mut last_heading)?;
+            scanner.bracket = brackets::around(&line.text).filter(|_| scanner.words.is_none());
+        }
+        if !brackets.are_open() && json::starts(&line, lines)? {
+            json::read(line, lines, &mut |at, piece| scanner.piece(at, piece))?;
+            scanner.end_record(Break::Line)?;
         } else {
-            Some(line)
-        };
-        line.map_or(Ok(()), |line| scanner.line(line, &mut brackets))?;
+            scanner.line(line, &mut brackets)?;
+        }
     }
     brackets.finish()?;
     scanner.part(Break::End)
@@ -49,11 +40,12 @@ pub fn scan(
 
 struct Scanner<'g> {
     reader: Reader,
-    give: &'g mut dyn FnMut(Entry) -> Result<()>,
+    give: Give<'g>,
     found: Found,
     /// The widest break since the last entry.
     after: Break,
     is_in_record: bool,
+    bracket: Option<char>,
     /// Words that are a label if an item follows on their line, and a remark if not.
     words: Option<Remark>,
 }
@@ -61,15 +53,15 @@ struct Scanner<'g> {
 impl Scanner<'_> {
     fn line(&mut self, Line { at, mut text, is_cut }: Line, brackets: &mut Brackets) -> Result<()> {
         // Most lines of a long file are rows such as `solve` prints, which need no closer look.
-        let is_plain_row = text.len() > 1 && text.bytes().all(|byte| matches!(byte, b'.' | b'Q'));
-        if is_plain_row && at.column == 1 && !brackets.are_open() {
+        let is_start = at.column == 1 && !brackets.are_open();
+        if is_start && text.len() > 1 && text.bytes().all(|byte| matches!(byte, b'.' | b'Q')) {
             self.entry(at, Item::Rows(vec![Row::packed(&text, at)?]))?;
             return self.end_record(Break::Line);
         } else if let Some(start) = comments::start(&text, self.reader.options.marks) {
-            let (is_whole, is_sure) =
-                (text[..start].trim().is_empty(), text[start..].starts_with("//"));
-            text.truncate(start);
-            if is_whole && !brackets.are_open() {
+            let is_sure = text.split_off(start).starts_with("//");
+            if self.reader.options.strict && !is_sure {
+                return at.after(&text).error(STRICT);
+            } else if text.trim().is_empty() && !brackets.are_open() {
                 self.part(Break::Rule)?;
                 if !is_sure {
                     self.entry(at, Item::Comment)?;
@@ -77,14 +69,12 @@ impl Scanner<'_> {
                 return self.end_record(Break::Rule);
             }
         }
-        let is_start = at.column == 1 && !brackets.are_open();
+        let is_one_record = |text: &&str| is_start && !regex!(r"\{.*\{|\]\s*,\s*\[").is_match(text);
         if is_start && !brackets::has_any(&text) {
             self.plain_line(&text, at)?;
         } else if let Some(barred) = is_start.then(|| row::boxes_as_bars(&text)).flatten() {
             self.plain_line(&barred, at)?;
-        } else if let Some(pairs) =
-            (is_start && text.matches('{').count() < 2).then(|| pairs::named(&text)).flatten()
-        {
+        } else if let Some(pairs) = Some(&*text).filter(is_one_record).and_then(pairs::named) {
             self.entry(at, Item::Pairs(pairs))?;
         } else {
             brackets.feed(&text, at, &mut |at, piece| self.piece(at, piece))?;
@@ -107,26 +97,20 @@ impl Scanner<'_> {
         }
     }
 
-    fn piece(&mut self, at: Position, piece: Piece<'_>) -> Result<()> {
+    fn piece(&mut self, at: Position, piece: Piece) -> Result<()> {
+        // R heads its rows `[1,]` and its columns `[,1]`.
+        let is_head = |text| self.words.is_none() && regex!(r"^(,\d+|\d+,)$").is_match(text);
+        let is_padding = |text: &str| text.trim_matches(|c| is_separator(c) || c == '.').is_empty();
         match piece {
-            // R heads its rows `[1,]` and its columns `[,1]`.
-            Piece::Inside { text, .. }
-                if self.words.is_none()
-                    && text.strip_prefix(',').or(text.strip_suffix(',')).is_some_and(is_digits) =>
-            {
-                Ok(())
-            }
+            Piece::Inside { text, .. } if is_head(text) => Ok(()),
             Piece::Inside { text, may_be_list: true } => self.phrase(text, at, Setting::List),
-            Piece::Inside { text, .. } => self.phrase(text, at, Setting::Part),
-            Piece::Beside(text)
-                if text.trim_matches(|c| is_separator(c) || c == '.').is_empty()
-                    && !text.contains("..") =>
-            {
-                Ok(())
+            Piece::Beside(text) if is_padding(text) && !text.contains("..") => Ok(()),
+            Piece::Inside { text, .. } | Piece::Beside(text) => {
+                self.phrase(text, at, Setting::Part)
             }
-            Piece::Beside(text) => self.phrase(text, at, Setting::Part),
             Piece::Members(members) => self.members(members, at),
-            Piece::EmptyList => self.entry(at, Item::list(Vec::new())),
+            Piece::EmptyList { is_item: true } => self.entry(at, Item::list(Vec::new())),
+            Piece::EmptyList { .. } => self.phrase("[]", at, Setting::Part),
             Piece::EndOfLists => self.part(Break::End),
             Piece::EndOfObject => self.end_record(Break::End),
         }
@@ -161,7 +145,8 @@ impl Scanner<'_> {
         let label = if matches!(item, Item::Size(_)) { None } else { self.words.take() };
         let after = mem::replace(&mut self.after, Break::None);
         let is_in_same_record = mem::replace(&mut self.is_in_record, true);
-        (self.give)(Entry { at, after, is_in_same_record, label, item })
+        let bracket = self.bracket.take();
+        (self.give)(Entry { at, after, is_in_same_record, bracket, label, item })
     }
 
     fn end_record(&mut self, by: Break) -> Result<()> {
@@ -172,11 +157,8 @@ impl Scanner<'_> {
 
     /// Notes a break, before which any words were a remark.
     fn part(&mut self, by: Break) -> Result<()> {
-        if let Some(remark) = self
-            .words
-            .take()
-            .filter(|words| words.text.contains(|c| !is_separator(c) && !":=".contains(c)))
-        {
+        let has_text = |words: &Remark| words.contains(|c| !is_separator(c) && !":=".contains(c));
+        if let Some(remark) = self.words.take().filter(has_text) {
             self.entry(remark.at, Item::Remark(remark))?;
         }
         self.after = self.after.max(by);

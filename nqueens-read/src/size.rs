@@ -1,5 +1,8 @@
 //! A stated size: `n = 8`, `"size": 8` or `8x8`.
 
+use itertools::Itertools;
+use regex::regex;
+
 use super::board::{Expect, MAX_LISTED};
 use super::error::{Position, Result};
 use super::words::{self, EXTENTS, SIZES, UNITS, Vocabulary, number};
@@ -16,11 +19,7 @@ const EFFORTS: Vocabulary = Vocabulary("placed tried moved more given with");
 /// n=8` may be about the boards before it.
 pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, String)>> {
     // `2x2/5/Q4` is FEN.
-    if text
-        .split_whitespace()
-        .next()
-        .is_some_and(|first| first.contains('/') && !first.contains(['=', ':']))
-    {
+    if !text.contains(char::is_numeric) || regex!(r"^\s*[^\s=:]*/[^\s=:]*(\s|$)").is_match(text) {
         return Ok(None);
     }
     let is_name = |word: &str| SIZES.has(word) || expect == Expect::Puzzle && EXTENTS.has(word);
@@ -49,17 +48,14 @@ pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, S
             continue;
         };
         let rest = &text[offset + length..];
-        let rest = rest.strip_prefix(".0").filter(|rest| !starts_with_digit(rest)).unwrap_or(rest);
-        let is_range = expect == Expect::Finished
-            && ["..", "to "]
-                .iter()
-                .any(|sign| rest.trim_start().strip_prefix(sign).is_some_and(starts_with_digit));
-        if is_range || words::tokens(rest).next().is_some_and(|word| UNITS.has(word)) {
+        let rest = if regex!(r"^\.0(\D|$)").is_match(rest) { &rest[2..] } else { rest };
+        let is_range = expect == Expect::Finished && regex!(r"^\s*(\.\.|to )\d").is_match(rest);
+        // As in `1,000`, `8.5` or `2^4`.
+        let goes_on = regex!(r"^([, '\u{a0}\u{202f}]\d{3}(\D|$)|[._-]\.*\d|\s*[*^+]\s*\d)");
+        if is_range || UNITS.has(words::first(rest)) {
             return Ok(None);
-        } else if goes_on(rest) {
+        } else if goes_on.is_match(rest) {
             return at.error("this size could be its first digits or all that is written; give a plain number, as in `n = 1000`");
-        } else if size > MAX_LISTED {
-            return at.error(format!("the largest size is {MAX_LISTED}"));
         }
         let (before, stated) = text[..text.len() - rest.len()].split_at(start.unwrap_or(offset));
         return Ok(Some((size, format!("{before}{}{rest}", " ".repeat(stated.chars().count())))));
@@ -69,24 +65,17 @@ pub fn take(text: &str, at: Position, expect: Expect) -> Result<Option<(usize, S
 
 /// The size that words mention in passing: `8 queens`, `solved for n = 8` or `array1d(1..8`.
 pub fn mentioned(text: &str) -> Option<usize> {
-    let tokens: Vec<_> = words::tokens(text).collect();
-    let spelled = |word: &str| {
-        NUMERALS
-            .iter()
-            .zip(4..)
-            .find(|(one, _)| one.eq_ignore_ascii_case(word))
-            .map(|(_, size)| size)
-    };
-    let in_words = tokens.windows(2).find_map(|pair| match *pair {
-        [size, queens] if queens.eq_ignore_ascii_case("queens") && !EFFORTS.is_in(text) => {
+    let spelled = |word| Some(4 + NUMERALS.iter().position(|one| one.eq_ignore_ascii_case(word))?);
+    let in_words = words::tokens(text).tuple_windows().find_map(|pair| match pair {
+        (size, queens) if queens.eq_ignore_ascii_case("queens") && !EFFORTS.is_in(text) => {
             number(size).or(spelled(size))
         }
-        ["is", size] if SIZES.is_in(text) => number(size),
+        ("is", size) if SIZES.is_in(text) => number(size),
         _ => None,
     });
     let in_range = || {
-        let (first, rest) = text.split_once("array1d")?.1.split_once("..")?;
-        number(words::tokens(rest).next()?)?.checked_add(1)?.checked_sub(number(first.trim())?)
+        let found = regex!(r"array1d\s*(\d+)\s*\.\.\W*(\w+)").captures(text)?;
+        number(&found[2])?.checked_add(1)?.checked_sub(number(&found[1])?)
     };
     // Of `n = 4 to 8`, we cannot tell which is meant.
     let stated = || {
@@ -98,31 +87,21 @@ pub fn mentioned(text: &str) -> Option<usize> {
 
 /// `8x8` or `8 × 8` at the start of a text, and its length.
 fn square(text: &str) -> Option<(usize, usize)> {
-    let width = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
-    // `1x1` and `0x0` are rows of marks.
-    let size = number(width).filter(|&size| size > 1 && !width.starts_with('0'))?;
-    let rest = text[width.len()..].trim_start();
-    let rest = rest
-        .strip_prefix(['x', 'X', '×'])
-        .or(rest.strip_prefix("by "))?
-        .trim_start()
-        .strip_prefix(width)?;
-    (!rest.starts_with(char::is_alphanumeric)).then_some((size, text.len() - rest.len()))
+    let found = regex!(r"^([1-9]\d*)\s*(?:[xX×]|by )\s*(\w+)").captures(text)?;
+    let (all, [width, height]) = found.extract();
+    // `1x1` is a row of marks.
+    number(width).filter(|&size| size > 1 && width == height).zip(Some(all.len()))
 }
 
-/// Whether a number goes on, as in `1,000`, `8.5` or `2^4`.
-fn goes_on(rest: &str) -> bool {
-    let is_thousands = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
-    rest.strip_prefix([',', ' ', '\'', '\u{a0}', '\u{202f}']).is_some_and(is_thousands)
-        || rest
-            .strip_prefix(['.', '_', '-'])
-            .is_some_and(|rest| starts_with_digit(rest.trim_start_matches('.')))
-        || rest
-            .trim_start()
-            .strip_prefix(['*', '^', '+'])
-            .is_some_and(|rest| starts_with_digit(rest.trim_start()))
+/// Refuses a stated size that is too large, or is not the one that `--size` has `given`.
+pub fn check(size: usize, at: Position, given: Option<usize>) -> Result<()> {
+    match given.filter(|&given| given != size) {
+        _ if size > MAX_LISTED => at.error(format!("the largest size is {MAX_LISTED}")),
+        Some(given) => at.error(format!("this says {size}, but --size is {given}; correct one")),
+        None => Ok(()),
+    }
 }
 
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
+pub fn mismatch<T>(at: Position, source: &str, size: usize, found: usize) -> Result<T> {
+    at.error(format!("{source} gives the size as {size}, but the board's is {found}; correct one"))
 }

@@ -24,6 +24,10 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
 }
 
+pub fn first(text: &str) -> &str {
+    tokens(text).next().unwrap_or_default()
+}
+
 /// The tokens, with `blockedCells` as two.
 pub fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
     tokens(text).flat_map(|token| {
@@ -39,6 +43,11 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a label only numbers its line, as `3:` and `Row 3:` do, or is empty.
+pub fn is_row_label(label: &str) -> bool {
+    tokens(label).all(|word| is_digits(word) || word.eq_ignore_ascii_case("row"))
+}
+
 /// The value of a run of digits. One that is too large is off every board.
 pub fn number(word: &str) -> Option<usize> {
     is_digits(word).then(|| word.parse().unwrap_or(usize::MAX))
@@ -49,13 +58,20 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// Words, separated by spaces, that match in any case.
+/// Words in lower case, separated by spaces, that match in any case.
 #[derive(Clone, Copy, Debug)]
 pub struct Vocabulary(pub &'static str);
 
 impl Vocabulary {
     pub fn has(self, word: &str) -> bool {
-        self.0.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+        let (all, word) = (self.0.as_bytes(), word.as_bytes());
+        let is_edge = |index: usize| all.get(index).is_none_or(|&byte| byte == b' ');
+        let initial = word.first().map_or(0, u8::to_ascii_lowercase);
+        memchr::memchr_iter(initial, all).any(|start| {
+            let is_whole = is_edge(start.wrapping_sub(1)) && is_edge(start + word.len());
+            is_whole
+                && all[start..].get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+        }) && !word.contains(&b' ')
     }
 
     pub fn is_in(self, text: &str) -> bool {
@@ -70,6 +86,7 @@ pub const QUEENS: Vocabulary = Vocabulary(
 );
 
 pub const QUEEN: Vocabulary = Vocabulary("queen");
+pub const QUEEN_OR_MORE: Vocabulary = Vocabulary("queen queens");
 
 /// Introduce blocked squares.
 pub const BLOCKED: Vocabulary =
@@ -85,10 +102,6 @@ pub const DOUBTS: Vocabulary = Vocabulary(
      banned barred closed disallowed prohibited reserved removed missing off taken occupied attacked \
      free empty open allowed pawn pawns rook rooks bishop bishops knight knights king kings",
 );
-
-/// Say where something is, given a number.
-pub const PLACES: Vocabulary =
-    Vocabulary("row column col rank file square cell diagonal diagonals diags corner");
 
 /// Come before a board's size.
 pub const SIZES: Vocabulary = Vocabulary("n size boardsize");

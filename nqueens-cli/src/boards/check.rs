@@ -2,23 +2,22 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use nqueens_read::{Error, Written, read_finished};
+use anyhow::{Context, Result, ensure};
+use nqueens_read::{Error, Form, Options, Written, read_finished};
 
+use super::faults::{self, MAX_NAMED};
 use super::input;
-use super::roll::Roll;
+use super::roll::{MAX_SIZE, Roll};
 use crate::outcome::{Answer, complain, ignore_closed_pipe};
 
 pub const EXAMPLES: &str = "\
 Examples:
   nqueens check board.txt
   echo 1 3 0 2 | nqueens check -
-  ./my-solver 10 | nqueens check - --all";
-
-/// How many clashes, and how many empty rows, are named for each board; and how many repeats in all.
-const MAX_NAMED: usize = 10;
+  ./my-solver 10 | nqueens check - --all --strict
+  nqueens check answers.txt --puzzle level.txt";
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -29,17 +28,62 @@ pub struct Arguments {
     #[arg(long)]
     all: bool,
 
+    /// Also require each board to keep this puzzle's queens and avoid its blocked squares; with
+    /// --all, the file must hold this puzzle's solutions
+    #[arg(long, value_name = "FILE")]
+    puzzle: Option<PathBuf>,
+
+    /// The form of the puzzle, as --form is that of the boards
+    #[arg(long, value_name = "FORM", requires = "puzzle", group = "forms", value_parser = input::form_parser())]
+    puzzle_form: Option<Form>,
+
     #[command(flatten)]
     reading: input::Flags,
 }
 
-pub fn run(&Arguments { ref file, all, reading }: &Arguments) -> Result<Answer> {
-    let output = BufWriter::new(io::stdout().lock());
-    let mut judge = Judge { output, all, roll: None, total: 0, invalid: 0, repeats: 0 };
-    let options = reading.options();
-    if let Some(size) = options.size.filter(|_| all) {
-        judge.roll = Some(Roll::new(size)?);
+impl Arguments {
+    /// The options for the boards, and the puzzle.
+    fn prepare(&self) -> Result<(Options, Option<Written>)> {
+        let mut options = self.reading.options();
+        // No finished board has this form.
+        let blocked = options.form.take_if(|form| *form == Form::BlockedPairs);
+        let Some(path) = &self.puzzle else {
+            ensure!(
+                blocked.is_none(),
+                "blocked-pairs is a form of puzzles; give --puzzle, or --form pairs"
+            );
+            return Ok((options, None));
+        };
+        ensure!(
+            [path, &self.file] != [Path::new("-"); 2],
+            "the boards and the puzzle cannot both be standard input; save one to a file"
+        );
+        ensure!(
+            blocked.and(self.puzzle_form).is_none(),
+            "--form blocked-pairs is about the puzzle too; give only --puzzle-form"
+        );
+        let form = self.puzzle_form.or(blocked);
+        // A puzzle in a stated form starts with its size, even if the boards need --size.
+        let size = options.size.filter(|_| form.is_none_or(|form| form == Form::Sat));
+        let puzzle = input::puzzle(path, Options { form, size, ..options }).map_err(|error| {
+            let names_flag = error.root_cause().to_string().contains("--form");
+            error.context(if names_flag {
+                "the puzzle, whose --form is --puzzle-form"
+            } else {
+                "the puzzle"
+            })
+        })?;
+        Ok((options, Some(puzzle)))
     }
+}
+
+pub fn run(arguments @ &Arguments { ref file, all, .. }: &Arguments) -> Result<Answer> {
+    let (options, puzzle) = arguments.prepare()?;
+    let size = puzzle.as_ref().map(|puzzle| puzzle.size).or(options.size).filter(|_| all);
+    let roll = size.map(|size| Roll::new(size, puzzle.as_ref())).transpose()?;
+    let output = BufWriter::new(io::stdout().lock());
+    let mut judge =
+        Judge { output, all, puzzle, roll, first_size: None, total: 0, invalid: 0, repeats: 0 };
 
     let mut judged = Ok(());
     let summary = read_finished(input::open(file)?, options, &mut |board| {
@@ -50,7 +94,7 @@ pub fn run(&Arguments { ref file, all, reading }: &Arguments) -> Result<Answer> 
         Ok(summary) if summary.is_worth_telling() => complain(format_args!("note: {summary}")),
         Ok(_) | Err(Error::Stopped) => {}
         // That is the whole list for 2 and 3, and lacks all of any other.
-        Err(Error::NoBoard) if judge.roll.is_some() => {}
+        Err(Error::NoBoard(_)) if judge.roll.is_some() => {}
         Err(error) => return Err(error).with_context(|| input::name(file)),
     }
     ignore_closed_pipe(judged.and_then(|()| judge.conclude()))?;
@@ -60,7 +104,9 @@ pub fn run(&Arguments { ref file, all, reading }: &Arguments) -> Result<Answer> 
 struct Judge<W> {
     output: W,
     all: bool,
+    puzzle: Option<Written>,
     roll: Option<Roll>,
+    first_size: Option<usize>,
     total: u64,
     invalid: u64,
     repeats: u64,
@@ -69,15 +115,21 @@ struct Judge<W> {
 impl<W: Write> Judge<W> {
     fn take(&mut self, board: &Written) -> Result<()> {
         self.total += 1;
-        let mut faults = faults(board);
-        if self.all && self.roll.is_none() {
-            self.roll = Some(Roll::new(board.size)?);
+        self.first_size.get_or_insert(board.size);
+        let mut faults = faults::of_board(board);
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| faults.is_empty()) {
+            faults = faults::of_answer(board, puzzle);
         }
-        if let Some(Roll { size, .. }) =
-            self.roll.as_ref().filter(|roll| roll.size != board.size && faults.is_empty())
-        {
-            faults
-                .push(format!("the board's size is {}, and the first one's is {size}", board.size));
+        // A faulty board is no guide to the size of the others.
+        if self.all && faults.is_empty() {
+            let size = match &self.roll {
+                Some(roll) => roll.size,
+                None => self.roll.insert(Roll::new(board.size, None)?).size,
+            };
+            let found = board.size;
+            faults.extend((found != size).then(|| {
+                format!("the board's size is {found}, and the first valid one's is {size}")
+            }));
         }
         self.invalid += u64::from(!faults.is_empty());
         if let Some(earlier) = self
@@ -104,6 +156,10 @@ impl<W: Write> Judge<W> {
 
     fn conclude(&mut self) -> Result<()> {
         let Self { total, invalid, repeats, .. } = *self;
+        if self.all && self.roll.is_none() {
+            let size = self.first_size.filter(|&size| size <= MAX_SIZE);
+            self.roll = size.map(|size| Roll::new(size, None)).transpose()?;
+        }
         let verdict = match (&self.roll, total, invalid) {
             (Some(roll), ..) if self.is_content() => {
                 format!("valid: all {} solutions, each once", roll.len())
@@ -126,48 +182,4 @@ impl<W: Write> Judge<W> {
         writeln!(self.output, "{verdict}")?;
         Ok(self.output.flush()?)
     }
-}
-
-/// What keeps a board from being a solution, found in one pass over its queens.
-fn faults(board: &Written) -> Vec<String> {
-    if let Some(flaw) = &board.flaw {
-        return vec![flaw.clone()];
-    }
-    let size = board.size;
-    // For each row, column and diagonal, 1 + the index of its latest queen, or 0.
-    let mut holders = vec![0u32; 6 * size];
-    let (mut faults, mut clashes) = (Vec::new(), 0);
-    for (&(row, column), holder) in board.queens.iter().zip(1..) {
-        let lines = [
-            (row, "row"),
-            (size + column, "column"),
-            (2 * size + row + column, "diagonal"),
-            (5 * size + row - column, "diagonal"),
-        ];
-        for (line, kind) in lines {
-            let Some(earlier) = std::mem::replace(&mut holders[line], holder).checked_sub(1) else {
-                continue;
-            };
-            clashes += 1;
-            if clashes <= MAX_NAMED {
-                let (other_row, other_column) = board.queens[earlier as usize];
-                faults.push(format!(
-                    "the queens at (row {other_row}, column {other_column}) and (row {row}, column {column}) share a {kind}"
-                ));
-            }
-        }
-    }
-    if clashes > MAX_NAMED {
-        faults.push(format!("and {} more clashes", clashes - MAX_NAMED));
-    }
-
-    let mut empty_rows = (0..size).filter(|&row| holders[row] == 0);
-    let named: Vec<_> = empty_rows.by_ref().take(MAX_NAMED).map(|row| row.to_string()).collect();
-    match (&named[..], empty_rows.count()) {
-        ([], _) => {}
-        ([row], _) => faults.push(format!("row {row} is empty")),
-        (rows, 0) => faults.push(format!("rows {} are empty", rows.join(", "))),
-        (rows, more) => faults.push(format!("rows {} and {more} more are empty", rows.join(", "))),
-    }
-    faults
 }

@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::RangedU64ValueParser;
+use clap::ArgGroup;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use nqueens_core::__private::masks_of;
 use nqueens_core::{MAX_N, Puzzle};
-use nqueens_read::{MAX_LISTED, Marks, Options, Written, read_puzzle};
+use nqueens_read::{Form, MAX_LISTED, Marks, Options, Written, read_puzzle};
 use nqueens_search::Board;
 
 use crate::outcome::complain;
@@ -16,6 +17,7 @@ use crate::outcome::complain;
 /// The flags that settle a doubt about a file.
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[group(id = "reading")]
+#[command(group = ArgGroup::new("forms").multiple(true))]
 pub struct Flags {
     /// The size of the file's boards, for chess squares or a cropped spreadsheet
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_LISTED as u64))]
@@ -24,12 +26,39 @@ pub struct Flags {
     /// The marks of a queen, a free square and a blocked one in the file's grids, such as Q.x
     #[arg(long, value_name = "QFB", allow_hyphen_values = true)]
     marks: Option<Marks>,
+
+    /// Guess nothing: read only the file's integers, as the size and then boards in this form
+    #[arg(long, group = "forms", value_parser = form_parser())]
+    form: Option<Form>,
+
+    /// The number of the first row and column under --form [default: 0]
+    #[arg(long, value_name = "0|1", requires = "forms", value_parser = RangedU64ValueParser::<usize>::new().range(0..=1))]
+    base: Option<usize>,
+
+    /// Refuse a file if any text in it would be skipped; best for scripts and graders
+    #[arg(long)]
+    strict: bool,
 }
 
 impl Flags {
     pub fn options(self) -> Options {
-        Options { size: self.size, marks: self.marks }
+        let Self { size, marks, form, base, strict } = self;
+        Options { size, marks, form, base: base.unwrap_or(0), strict }
     }
+}
+
+const FORMS: [(Form, &str, &str); 4] = [
+    (Form::Columns, "columns", "n numbers for each board"),
+    (Form::Pairs, "pairs", "The row and the column of each queen"),
+    (Form::BlockedPairs, "blocked-pairs", "The row and the column of each blocked square"),
+    (Form::Sat, "sat", "A SAT solver's model, in which 0 ends a board and no size is written"),
+];
+
+pub fn form_parser() -> impl TypedValueParser<Value = Form> {
+    let names = FORMS.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(|name| {
+        FORMS.iter().find(|form| form.1 == name).map(|form| form.0).ok_or("no such form")
+    })
 }
 
 pub enum Subject {
@@ -59,11 +88,7 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
         text.parse::<f64>().is_err() || argument.exists(),
         "{text} is not a board size; give a whole number, from 0 up"
     );
-    let (board, summary) =
-        read_puzzle(open(argument)?, flags.options()).with_context(|| name(argument))?;
-    if summary.is_worth_telling() {
-        complain(format_args!("note: {summary}"));
-    }
+    let board = puzzle(argument, flags.options())?;
     if board.queens.is_empty() && board.blocked.is_empty() {
         return Ok(Subject::empty(board.size));
     }
@@ -79,10 +104,23 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
         "--fundamental needs the empty board: a rotation or reflection of a puzzle's solution \
          need not solve the puzzle"
     );
-    Ok(Subject::Search(Board::new(&masks_of(&puzzle).allowed[..puzzle.size()])))
+    Ok(Subject::Search(to_search(&puzzle)))
 }
 
-fn as_puzzle(board: &Written) -> Result<Puzzle> {
+/// Reads a puzzle's file, and says what was read if there was a choice.
+pub fn puzzle(path: &Path, options: Options) -> Result<Written> {
+    let (board, summary) = read_puzzle(open(path)?, options).with_context(|| name(path))?;
+    if summary.is_worth_telling() {
+        complain(format_args!("note: {summary}"));
+    }
+    Ok(board)
+}
+
+pub fn to_search(puzzle: &Puzzle) -> Board {
+    Board::new(&masks_of(puzzle).allowed[..puzzle.size()])
+}
+
+pub fn as_puzzle(board: &Written) -> Result<Puzzle> {
     let mut puzzle = Puzzle::try_new(board.size)?;
     for &(row, column) in &board.blocked {
         puzzle = puzzle.try_block(row, column)?;

@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod faults;
 mod input;
 mod print;
 mod roll;

@@ -6,6 +6,8 @@ use anyhow::{Result, anyhow, ensure};
 use nqueens_read::Written;
 use nqueens_search::{Board, Engine, Listing, Selection};
 
+use super::input;
+
 /// A column then takes four bits, and the list 180 MB.
 pub const MAX_SIZE: usize = 16;
 
@@ -18,15 +20,18 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn new(size: usize) -> Result<Self> {
+    /// The solutions of the puzzle, or of the empty board.
+    pub fn new(size: usize, puzzle: Option<&Written>) -> Result<Self> {
         ensure!(
             size <= MAX_SIZE,
             "--all takes boards up to {MAX_SIZE}, and these are {size}; check without it, and compare with `nqueens count`"
         );
+        let puzzle = puzzle.map(input::as_puzzle).transpose()?;
+        let board = puzzle.as_ref().map_or(Board::empty(size), input::to_search);
         let engine = Engine::with(None, None).map_err(|message| anyhow!(message))?;
         let mut solutions = Vec::new();
         let listing = Listing { selection: Selection::All, limit: None, budget: None };
-        let _ = engine.list(&Board::empty(size), listing, &mut |found| {
+        let _ = engine.list(&board, listing, &mut |found| {
             let pack = |columns: &[u8]| {
                 columns.iter().fold(0, |key, &column| key << 4 | u64::from(column))
             };

@@ -1,6 +1,8 @@
 //! `count`, `solve` and `check`, run as a user runs them.
 
 mod commands;
+mod flags;
+mod limits;
 #[cfg(unix)]
 mod manual;
 mod properties;

@@ -1,4 +1,4 @@
-//! Runs the examples of `docs/cli.md` in a shell.
+//! Runs the examples of `docs/cli.md` and `docs/boards.md` in a shell.
 
 use std::env;
 use std::path::Path;
@@ -11,7 +11,8 @@ fn every_example_prints_what_the_manual_shows() {
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
     let desk = Desk::new();
     let mut examples = 0;
-    for block in include_str!("../../../docs/cli.md").split("```console").skip(1) {
+    let pages = [include_str!("../../../docs/cli.md"), include_str!("../../../docs/boards.md")];
+    for block in pages.iter().flat_map(|page| page.split("```console").skip(1)) {
         let (block, _) = block.split_once("\n```").unwrap();
         for example in block.split("\n$ ").skip(1) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));

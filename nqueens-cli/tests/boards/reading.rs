@@ -242,8 +242,8 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("count --size 5", "n = 4", "--size is 5"),
         ("count --marks Q.x", ".Q..\n....\n....\n...*", "none of the three --marks"),
         ("count --marks QQx", "Q", "three different characters"),
-        ("check", "1 3 0 2\nconflicts: 1234", "a damaged board of 4"),
-        ("check", "seed: 2431\n1 3 0 2", "line 1, column 1: this line could be a remark"),
+        ("check", "1 3 0 2\nbest: 1234", "a damaged board of 4"),
+        ("check", "best: 2431\n1 3 0 2", "line 1, column 1: this line could be a remark"),
         ("check", "0 1\n1 3\n2 0\n3 2\n4 None", "a damaged pair"),
         ("check", "1 3 0 2\n2 0 3 1\n1", "nor the number of boards"),
         ("check", "1 3 0 2\nn = 5", "is the file cut short"),
@@ -260,7 +260,13 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("check", "1,3,0,2\n#SPILL!,3,0,2", "a damaged board of 4"),
         ("check", "q1,q2,q3,q4,q5\n2,4,1,3,", "gives the size as 5"),
         ("check", "q = array1d(1..8, [2, 4, 1, 3]);", "gives the size as 8"),
-        ("check", "[[1, 3, 0, 2], null]", "what may be a board"),
+        ("count", ".Q..\n....\n....\n....\n\n.....\n.....", "line 6, column 1: a second board"),
+        ("count", "# x = queen\nx...\n....\n....\n....", "gives `x` another meaning"),
+        ("check", "0 = queen\n1011\n1110\n0111\n1101", "gives `0` another meaning"),
+        ("count", "n: 8\nblocked:\n  - corners", "names squares in words"),
+        ("count", "No queen in the first row\n.Q..\n....\n....\n...x", "names squares in words"),
+        ("check", "0\t2031\n1\t1302", "could be pairs or numbered lists"),
+        ("check", "4 0 1 1 3 2 0 3 2", "sound as pairs; give --form pairs --base 0"),
         ("count", ",Q\n,\n,\n,", "2 wide and 4 high"),
         ("check", "1 3 0 2\n1 3 two zero", "a damaged board of 4"),
         ("check", "1 3 0 2\nl E O 2\n2 0 3 1", "a damaged board of 4"),
@@ -297,12 +303,17 @@ fn what_is_unclear_is_refused_with_its_place() {
 fn each_file_that_stands_for_a_kind_gets_its_answer() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards/fixtures/boards");
     for case in include_str!("fixtures/boards/answers.tsv").lines().skip(1) {
-        let [file, arguments, answer, may_refuse] = case.split('\t').collect::<Vec<_>>()[..] else {
+        let [file, arguments, answer, may_refuse, refusal] = Vec::from_iter(case.split('\t'))[..]
+        else {
             panic!("{case}")
         };
-        let ran = Ran::of(Desk::new().tool(arguments).arg(folder.join(file)));
+        let ran = Ran::of(Desk::new().tool(arguments).arg(file).current_dir(&folder));
+        if refusal != "-" {
+            assert_eq!(may_refuse, "yes", "{case}");
+            ran.exits(2).complains(refusal);
+            continue;
+        }
         let found = match (ran.code, ran.stdout.lines().last().unwrap_or_default()) {
-            (Some(2), _) if may_refuse == "yes" => answer.to_owned(),
             (Some(1), _) => "invalid".to_owned(),
             (_, "valid") => "valid 1".to_owned(),
             (_, verdict) => verdict.replace(": all", "").replace(" boards", ""),

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use regex::regex;
+
 use super::{Piece, Visit};
 use crate::error::{FORMS, Position, Result};
 use crate::lines::{MAX_LINE_BYTES, too_long};
@@ -13,7 +15,13 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 const MAX_DEPTH: usize = 16;
 
 pub fn has_any(text: &str) -> bool {
-    text.bytes().any(|byte| b"[]{}()".contains(&byte))
+    text.bytes().any(|byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')'))
+}
+
+/// The bracket that a line starts with, if it also ends with one.
+pub fn around(line: &str) -> Option<char> {
+    let first = line.trim_start().chars().next().filter(|first| OPENERS.contains(first))?;
+    regex!(r"[\[\](){}][\s,;.]*$").is_match(line).then_some(first)
 }
 
 #[derive(Debug)]
@@ -35,7 +43,7 @@ impl Brackets {
         !self.open.is_empty()
     }
 
-    pub fn feed(&mut self, line: &str, mut at: Position, visit: Visit<'_>) -> Result<()> {
+    pub fn feed(&mut self, line: &str, mut at: Position, visit: Visit) -> Result<()> {
         if !self.are_open() {
             self.at = at;
         }
@@ -74,7 +82,7 @@ impl Brackets {
         }
     }
 
-    fn enter(&mut self, bracket: char, at: Position, visit: Visit<'_>) -> Result<()> {
+    fn enter(&mut self, bracket: char, at: Position, visit: Visit) -> Result<()> {
         if self.open.len() == MAX_DEPTH {
             return at.error(format!("these brackets nest too deep; {FORMS}"));
         }
@@ -83,7 +91,7 @@ impl Brackets {
         visit(self.at, Piece::Beside(&mem::take(&mut self.text)))
     }
 
-    fn leave(&mut self, bracket: char, rest: &str, visit: Visit<'_>) -> Result<()> {
+    fn leave(&mut self, bracket: char, rest: &str, visit: Visit) -> Result<()> {
         // As in `1)`.
         if self.open.pop().is_none() {
             self.text.push(bracket);
@@ -97,8 +105,13 @@ impl Brackets {
             let next = rest.trim_start().chars().next();
             let may_be_list = bracket == ']' && next.is_none_or(|next| ",;.])".contains(next));
             visit(self.at, Piece::Inside { text: &text, may_be_list })?;
-        } else if matches!(self.open.last(), Some(('[', _))) {
-            visit(self.at, Piece::EmptyList)?;
+        } else if self.are_open() && !text.is_empty() && rest.starts_with('[') {
+            return self.at.error("these boxes are inside other brackets; remove those");
+        } else {
+            visit(
+                self.at,
+                Piece::EmptyList { is_item: matches!(self.open.last(), Some(('[', _))) },
+            )?;
         }
         match (was_innermost, bracket) {
             (true, _) => Ok(()),

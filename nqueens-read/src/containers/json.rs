@@ -1,271 +1,158 @@
 //! JSON, as a stream: one array may hold more boards than fit in memory.
 
-use std::cell::Cell;
-use std::fmt::{self, Write};
-use std::io::{self, Read};
+use std::borrow::Cow;
+use std::mem;
 
-use serde::Deserialize;
-use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_json::Deserializer;
+use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
 use super::{Piece, Visit};
-use crate::error::{Error, Position, Result};
+use crate::error::{Position, Result};
 use crate::lines::{Line, Lines, MAX_LINE_BYTES, too_long};
+use crate::words::is_digits;
 
 /// A text that is JSON for this long must be so to its end.
 const LOOKAHEAD_BYTES: usize = 1 << 18;
 
-/// Whether a line starts as an object does, or an array of more than plain numbers.
-pub fn may_start(line: &str) -> bool {
-    let line = line.trim_start();
-    let is_nested =
-        |rest: &str| rest.trim_start().chars().next().is_none_or(|next| "[{\"".contains(next));
-    line.strip_prefix(['[', '{']).is_some_and(is_nested)
-}
-
-/// Whether the next lines hold a JSON value. It leaves them to be read.
-pub fn is_next(lines: &mut Lines<'_>) -> Result<bool> {
-    let at = Cell::new(Position::START);
-    let mut bytes = Bytes::new(lines, &at, Some(Vec::new()));
-    let mut start = bytes.by_ref().take(LOOKAHEAD_BYTES as u64);
-    let parsed = IgnoredAny::deserialize(&mut Deserializer::from_reader(&mut start));
-    let is_json = parsed.is_ok() || start.limit() == 0;
-
-    let Bytes { line, kept, failure, .. } = bytes;
-    kept.into_iter().flatten().chain(line).rev().for_each(|line| lines.give_back(line));
-    failure.map_or(Ok(is_json), Err)
+/// Whether the line starts a JSON object, or an array of more than plain numbers.
+pub fn starts(line: &Line, lines: &mut Lines) -> Result<bool> {
+    let inside = line.text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
+    if !inside.is_some_and(|rest| rest.is_empty() || rest.starts_with(['[', '{', '"'])) {
+        return Ok(false);
+    }
+    let (mut parser, mut next, mut length) = (Parser::default(), Some(line), 0);
+    for index in 0.. {
+        let Some(line) = next else { break };
+        length += line.text.len() + 1;
+        match parser.feed(line, &mut |_, _| Ok(())) {
+            Ok(false) if length < LOOKAHEAD_BYTES => next = lines.peek(index + 1)?.nth(index),
+            parsed => return Ok(parsed.is_ok()),
+        }
+    }
+    Ok(false)
 }
 
 /// Reads one value, and leaves the rest of its last line.
-pub fn read(lines: &mut Lines<'_>, visit: Visit<'_>) -> Result<()> {
-    let at = Cell::new(Position::START);
-    let mut bytes = Bytes::new(lines, &at, None);
-    let mut walk = Walk { visit, at: &at, failure: None };
-    let value = Value { walk: &mut walk, waiting: &mut Waiting::Nothing };
-    let parsed = value.deserialize(&mut Deserializer::from_reader(&mut bytes));
-
-    let Bytes { line, used, failure, .. } = bytes;
-    if let Some(failure) = failure.or(walk.failure) {
-        return Err(failure);
-    } else if let Err(error) = parsed {
-        let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
-        return at.get().error(format!("this JSON is broken ({cause}); is the file cut short?"));
+pub fn read(mut line: Line, lines: &mut Lines, visit: Visit) -> Result<()> {
+    let mut parser = Parser::default();
+    while !parser.feed(&line, visit)? {
+        let cut_short = || line.at.error("this JSON is never closed; is the file cut short?");
+        line = lines.next()?.map_or_else(cut_short, Ok)?;
+        // An unfinished string is parsed anew with each part, so the parts must grow.
+        while line.is_cut && line.text.len() < parser.rest.len() {
+            let Some(more) = lines.next()? else { break };
+            line = Line { text: line.text + &more.text, is_cut: more.is_cut, ..line };
+        }
     }
-    if let Some(line) = line.filter(|line| used < line.text.len()) {
-        let (taken, rest) = line.text.split_at(used);
+    let rest = parser.rest.trim_end_matches('\n');
+    if let Some(taken) = line.text.strip_suffix(rest).filter(|_| !rest.is_empty()) {
         lines.give_back(Line { at: line.at.after(taken), text: rest.to_owned(), ..line });
     }
     Ok(())
 }
 
-/// Lines as bytes again, taken no sooner than they are needed.
-struct Bytes<'l, 'i> {
-    lines: &'l mut Lines<'i>,
-    line: Option<Line>,
-    used: usize,
-    /// The start of the line in hand.
-    at: &'l Cell<Position>,
-    /// The lines before it, if they are wanted.
-    kept: Option<Vec<Line>>,
-    failure: Option<Error>,
+#[derive(Default)]
+struct Parser {
+    events: LowLevelJsonParser,
+    open: Vec<Container>,
+    /// What follows the value, or the start of a string that a cut line ended in.
+    rest: String,
 }
 
-impl<'l, 'i> Bytes<'l, 'i> {
-    fn new(lines: &'l mut Lines<'i>, at: &'l Cell<Position>, kept: Option<Vec<Line>>) -> Self {
-        Self { lines, line: None, used: 0, at, kept, failure: None }
-    }
-
-    /// Moves on, and gives a byte of white space for what is between the lines.
-    #[cold]
-    fn next_line(&mut self) -> Option<u8> {
-        let next = self.lines.next().map_err(|failure| self.failure = Some(failure)).ok()??;
-        self.at.set(next.at);
-        self.used = 0;
-        let Some(last) = self.line.replace(next) else { return Some(b' ') };
-        let between = if last.is_cut { b' ' } else { b'\n' };
-        if let Some(kept) = &mut self.kept {
-            kept.push(last);
+impl Parser {
+    /// Returns whether the value has ended.
+    fn feed(&mut self, &Line { at, ref text, is_cut }: &Line, visit: Visit) -> Result<bool> {
+        let text = mem::take(&mut self.rest) + text + if is_cut { "" } else { "\n" };
+        let mut used = 0;
+        while used == 0 || !self.open.is_empty() {
+            let parsed = self.events.parse_next(&text.as_bytes()[used..], false);
+            used += parsed.consumed_bytes;
+            match parsed.event {
+                Some(Ok(event)) => self.take(event, at, visit)?,
+                Some(Err(error)) => return at.error(format!("in this JSON: {}", error.message())),
+                None if text.len() - used > MAX_LINE_BYTES => return too_long(at),
+                None if is_cut || used == text.len() => break,
+                None => return at.error("this JSON ends within a value; is the file cut short?"),
+            }
         }
-        Some(between)
-    }
-}
-
-impl Read for Bytes<'_, '_> {
-    /// `serde_json` asks for one byte at a time.
-    #[inline]
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(slot) = buffer.first_mut() else { return Ok(0) };
-        let byte = self.line.as_ref().and_then(|line| line.text.as_bytes().get(self.used)).copied();
-        self.used += usize::from(byte.is_some());
-        Ok(byte.or_else(|| self.next_line()).map_or(0, |byte| {
-            *slot = byte;
-            1
-        }))
-    }
-}
-
-struct Walk<'w, 'v> {
-    visit: Visit<'v>,
-    at: &'w Cell<Position>,
-    /// serde's errors cannot hold ours.
-    failure: Option<Error>,
-}
-
-impl Walk<'_, '_> {
-    fn check<E: de::Error>(&mut self, result: Result<()>) -> std::result::Result<(), E> {
-        result.map_err(|failure| E::custom(self.failure.insert(failure)))
+        self.rest = text[used..].to_owned();
+        Ok(self.open.is_empty())
     }
 
-    /// Hands on the plain values that have gathered.
-    fn flush<E: de::Error>(&mut self, waiting: &mut Waiting) -> std::result::Result<(), E> {
-        let visited = match waiting {
-            Waiting::Items { text, at } if !text.is_empty() => {
-                let visited = (self.visit)(*at, Piece::Inside { text, may_be_list: true });
-                text.clear();
-                visited
+    fn take(&mut self, event: JsonEvent, at: Position, visit: Visit) -> Result<()> {
+        let (value, quote) = match event {
+            JsonEvent::StartArray | JsonEvent::StartObject => {
+                if let Some(outer) = self.open.last_mut() {
+                    outer.is_nested = true;
+                    outer.flush(at, visit)?;
+                }
+                let is_array = event == JsonEvent::StartArray;
+                self.open.push(Container { is_array, ..Container::default() });
+                return Ok(());
             }
-            Waiting::Members { members, key } => {
-                let visited = (self.visit)(self.at.get(), Piece::Members(&std::mem::take(members)));
-                let label = key.take().map(|key| key + ":");
-                visited.and_then(|()| {
-                    label.map_or(Ok(()), |label| (self.visit)(self.at.get(), Piece::Beside(&label)))
-                })
+            JsonEvent::EndArray | JsonEvent::EndObject => return self.close(at, visit),
+            JsonEvent::ObjectKey(key) => {
+                self.open.iter_mut().rev().take(1).for_each(|it| it.key = Some(format!("{key}:")));
+                return Ok(());
             }
-            _ => Ok(()),
+            JsonEvent::String(text) => (text, "\""),
+            JsonEvent::Number(digits) if is_digits(&digits) => (digits, ""),
+            JsonEvent::Number(other) => (other.parse().unwrap_or(f64::NAN).to_string().into(), ""),
+            JsonEvent::Boolean(truth) => (truth.to_string().into(), ""),
+            _ => (Cow::from("null"), ""),
         };
-        self.check(visited)
+        self.open.last_mut().map_or(Ok(()), |open| open.add(&value, quote, at))
     }
 
-    fn give<E: de::Error>(&mut self, piece: Piece<'_>) -> std::result::Result<(), E> {
-        let visited = (self.visit)(self.at.get(), piece);
-        self.check(visited)
+    fn close(&mut self, at: Position, visit: Visit) -> Result<()> {
+        let Some(mut closed) = self.open.pop() else { return Ok(()) };
+        let is_empty = closed.items.is_empty();
+        closed.flush(at, visit)?;
+        // A flat array in an array may be one row of a board, and a flat object one square.
+        let is_part = !closed.is_nested && self.open.last().is_some_and(|outer| outer.is_array);
+        if closed.is_array && is_empty && !closed.is_nested {
+            visit(at, Piece::EmptyList { is_item: is_part })?;
+        }
+        match (closed.is_array, is_part) {
+            (_, true) => Ok(()),
+            (true, false) => visit(at, Piece::EndOfLists),
+            (false, false) => visit(at, Piece::EndOfObject),
+        }
     }
 }
 
-/// The plain values of the array or object that a value is in.
-enum Waiting {
-    Nothing,
+/// An open array or object, and the plain values that have gathered in it.
+#[derive(Default)]
+struct Container {
+    is_array: bool,
+    is_nested: bool,
+    /// Where the first of the items is.
+    line: usize,
     /// With commas between them.
-    Items {
-        text: String,
-        at: Position,
-    },
-    Members {
-        members: Vec<String>,
-        key: Option<String>,
-    },
+    items: String,
+    members: Vec<String>,
+    key: Option<String>,
 }
 
-struct Value<'a, 'w, 'v> {
-    walk: &'a mut Walk<'w, 'v>,
-    waiting: &'a mut Waiting,
-}
-
-impl Value<'_, '_, '_> {
-    /// Returns false, as the value holds no others.
-    fn plain<E: de::Error>(
-        self,
-        value: impl fmt::Display,
-        quote: &str,
-    ) -> std::result::Result<bool, E> {
-        match self.waiting {
-            Waiting::Items { text, at } if text.len() > MAX_LINE_BYTES => {
-                self.walk.check(too_long(*at))?
+impl Container {
+    fn add(&mut self, value: &str, quote: &str, at: Position) -> Result<()> {
+        match self.key.take() {
+            Some(key) => self.members.push(format!("{key} {value}")),
+            None if self.items.len() > MAX_LINE_BYTES => return too_long(at),
+            None if self.items.is_empty() => {
+                (self.line, self.items) = (at.line, [quote, value, quote].concat())
             }
-            Waiting::Items { text, at } => {
-                // The line breaks before the first item keep its place.
-                let before = if text.is_empty() {
-                    &"\n".repeat(self.walk.at.get().line - at.line)
-                } else {
-                    ","
-                };
-                write!(text, "{before}{quote}{value}{quote}").map_err(E::custom)?;
-            }
-            Waiting::Members { members, key } => {
-                members.extend(key.take().map(|key| format!("{key}: {value}")))
-            }
-            Waiting::Nothing => {}
+            None => self.items.extend([",", quote, value, quote]),
         }
-        Ok(false)
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Value<'_, '_, '_> {
-    type Value = bool;
-
-    fn deserialize<D: de::Deserializer<'de>>(self, json: D) -> std::result::Result<bool, D::Error> {
-        json.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Value<'_, '_, '_> {
-    /// Whether the value is an array or an object.
-    type Value = bool;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any value")
+        Ok(())
     }
 
-    fn visit_unit<E: de::Error>(self) -> std::result::Result<bool, E> {
-        self.plain("null", "")
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> std::result::Result<bool, E> {
-        self.plain(value, "")
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> std::result::Result<bool, E> {
-        self.plain(value, "")
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> std::result::Result<bool, E> {
-        self.plain(value, "")
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> std::result::Result<bool, E> {
-        self.plain(value, "")
-    }
-
-    fn visit_str<E: de::Error>(self, value: &str) -> std::result::Result<bool, E> {
-        self.plain(value, "\"")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<bool, A::Error> {
-        let Self { walk, waiting: outer } = self;
-        walk.flush(outer)?;
-        let mut waiting = Waiting::Items { text: String::new(), at: walk.at.get() };
-        let mut is_nested = None;
-        while let Some(holds_others) =
-            items.next_element_seed(Value { walk, waiting: &mut waiting })?
-        {
-            *is_nested.get_or_insert(false) |= holds_others;
+    fn flush(&mut self, at: Position, visit: Visit) -> Result<()> {
+        if !self.items.is_empty() {
+            let text = &mem::take(&mut self.items);
+            visit(Position { line: self.line, ..at }, Piece::Inside { text, may_be_list: true })?;
+        } else if !self.is_array {
+            visit(at, Piece::Members(&mem::take(&mut self.members)))?;
         }
-        walk.flush(&mut waiting)?;
-        match (is_nested, outer) {
-            (None, Waiting::Items { .. }) => walk.give(Piece::EmptyList)?,
-            (Some(false), Waiting::Items { .. }) => {}
-            _ => walk.give(Piece::EndOfLists)?,
-        }
-        Ok(true)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> std::result::Result<bool, A::Error> {
-        let Self { walk, waiting: outer } = self;
-        walk.flush(outer)?;
-        let (mut waiting, mut is_nested) =
-            (Waiting::Members { members: Vec::new(), key: None }, false);
-        while let Some(name) = members.next_key()? {
-            if let Waiting::Members { key, .. } = &mut waiting {
-                *key = Some(name);
-            }
-            is_nested |= members.next_value_seed(Value { walk, waiting: &mut waiting })?;
-        }
-        walk.flush(&mut waiting)?;
-        // A flat object in an array may be one square of a board.
-        if is_nested || !matches!(outer, Waiting::Items { .. }) {
-            walk.give(Piece::EndOfObject)?;
-        }
-        Ok(true)
+        self.key.take().map_or(Ok(()), |key| visit(at, Piece::Beside(&key)))
     }
 }

@@ -18,11 +18,13 @@ pub enum Piece<'a> {
     Beside(&'a str),
     /// Members of an object that hold no brackets, each as `key: value`.
     Members(&'a [String]),
-    /// `[]` as an item of a list.
-    EmptyList,
+    /// `[]`, which may be an item of a list.
+    EmptyList {
+        is_item: bool,
+    },
     /// The end of a list of lists.
     EndOfLists,
     EndOfObject,
 }
 
-pub type Visit<'v> = &'v mut dyn FnMut(Position, Piece<'_>) -> Result<()>;
+pub type Visit<'v> = &'v mut dyn FnMut(Position, Piece) -> Result<()>;

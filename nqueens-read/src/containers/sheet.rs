@@ -1,28 +1,29 @@
 //! A line of CSV, or of its cousins with semicolons or tabs.
 
 use std::cell::RefCell;
-use std::io::{Cursor, SeekFrom};
 
-use csv::{Position, Reader, ReaderBuilder, StringRecord, Trim};
+use csv_core::{Reader, ReaderBuilder};
+use itertools::Itertools;
 
 const DELIMITERS: [u8; 3] = *b";,\t";
 
 thread_local! {
     /// Making a reader takes far longer than reading a line.
-    static READERS: RefCell<[Reader<Cursor<Vec<u8>>>; 3]> = RefCell::new(DELIMITERS.map(|delimiter| {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
-        builder.from_reader(Cursor::default())
-    }));
+    static READERS: RefCell<[Reader; 3]> =
+        RefCell::new(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()));
 }
 
 /// The trimmed cells of a line, if it has a delimiter.
-pub fn cells(line: &str) -> Option<StringRecord> {
+pub fn cells(line: &str) -> Option<Vec<String>> {
     let kind = DELIMITERS.iter().position(|delimiter| line.as_bytes().contains(delimiter))?;
-    READERS.with_borrow_mut(|readers| {
-        let (reader, mut cells) = (&mut readers[kind], StringRecord::new());
-        *reader.get_mut() = Cursor::new(line.replace('\n', " ").into_bytes());
-        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
-        reader.read_record(&mut cells).ok()?.then_some(cells)
-    })
+    let (mut text, mut bounds) = (vec![0; line.len() + 1], vec![0; line.len() + 2]);
+    let count = READERS.with_borrow_mut(|readers| {
+        let (reader, line) = (&mut readers[kind], line.replace('\n', " "));
+        reader.reset();
+        let (.., ended) = reader.read_record(line.as_bytes(), &mut text, &mut bounds[1..]);
+        // The end of the input ends the last cell.
+        ended + reader.read_record(&[], &mut [], &mut bounds[1 + ended..]).3
+    });
+    let cell = |(&start, &end)| String::from_utf8_lossy(&text[start..end]).trim().to_owned();
+    Some(bounds[..=count].iter().tuple_windows().map(cell).collect())
 }

@@ -1,9 +1,11 @@
 //! A number alone on its line, whose meaning depends on the boards around it.
 
-use crate::base::is_permutation;
 use crate::board::SMALLEST_USUAL;
+use crate::error::{Position, Result};
 use crate::forms::list;
 use crate::words::number;
+
+pub type Bare = (Position, String);
 
 /// What follows the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +36,21 @@ pub enum Meaning {
     Tally,
     /// It can only say how many boards follow.
     Promise(usize),
-    Unknown(usize),
 }
 
 /// `size` is the one in force, if any.
-pub fn meaning(digits: &str, past: Past, size: Option<usize>, next: Next) -> Meaning {
+pub fn meaning(
+    (at, digits): &Bare,
+    past: Past,
+    size: Option<usize>,
+    next: Next,
+) -> Result<Meaning> {
     let Past { boards, boards_since_number, last_size, was_packed } = past;
     let (value, length) = (number(digits).unwrap_or(usize::MAX), digits.len());
     let is_before_board = matches!(next, Next::Board(_) | Next::Squares(_));
     let is_alone = boards == 0 && next == Next::End;
     let is_long = length >= SMALLEST_USUAL;
-    let could_be_board = is_long && (was_packed || is_permutation(&list::unpack(digits)));
+    let could_be_board = is_long && was_packed || list::is_packed(digits);
 
     let fits_next = match next {
         Next::Board(size) => size == value,
@@ -62,25 +68,29 @@ pub fn meaning(digits: &str, past: Past, size: Option<usize>, next: Next) -> Mea
     let is_total = [boards, boards_since_number].contains(&value)
         || next == Next::End && value > boards && !could_be_board && !is_cut_short;
     let is_as_long_as_boards = is_long && Some(length) == last_size;
+    let is_list = could_be_board || is_as_long_as_boards;
 
-    if matches!(digits, "0" | "1") && (is_alone || size == Some(1) && boards_since_number == 0) {
-        Meaning::Board
-    } else if fits_next && (!is_ordinal || size.is_some()) {
-        Meaning::Size(value)
-    } else if is_ordinal || boards > 0 && is_total && !is_as_long_as_boards {
-        Meaning::Tally
-    } else if could_be_board
-        || is_as_long_as_boards
-        || is_long && (!is_before_board || next == Next::Board(length))
-    {
-        Meaning::Board
-    } else if is_alone || size == Some(value) {
-        Meaning::Size(value)
-    } else if is_before_board {
-        Meaning::Promise(value)
-    } else if next == Next::End && (value == 0 || Some(value) == last_size) {
-        Meaning::Tally
-    } else {
-        Meaning::Unknown(value)
-    }
+    Ok(
+        if matches!(&**digits, "0" | "1")
+            && (is_alone || size == Some(1) && boards_since_number == 0)
+        {
+            Meaning::Board
+        } else if fits_next && (!is_ordinal || size.is_some()) {
+            Meaning::Size(value)
+        } else if is_ordinal || boards > 0 && is_total && !is_as_long_as_boards {
+            Meaning::Tally
+        } else if is_list || is_long && (!is_before_board || next == Next::Board(length)) {
+            Meaning::Board
+        } else if is_alone || size == Some(value) {
+            Meaning::Size(value)
+        } else if is_before_board {
+            Meaning::Promise(value)
+        } else if next == Next::End && (value == 0 || Some(value) == last_size) {
+            Meaning::Tally
+        } else {
+            let cause =
+                format!("{value} is not the size of a board beside it, nor the number of boards");
+            at.error(cause + "; correct or remove it, and put a board's columns on one line")?
+        },
+    )
 }

@@ -1,7 +1,8 @@
 //! The size in force in a file of finished boards. A stated one binds until the next.
 
-use crate::board::{MAX_LISTED, SMALLEST_USUAL, Written};
+use crate::board::{SMALLEST_USUAL, Written};
 use crate::error::{Position, Result};
+use crate::size::{self, mismatch};
 
 #[derive(Debug, Default)]
 pub struct Sizes {
@@ -31,17 +32,11 @@ impl Sizes {
 
     /// `is_beside_board` if a board came before it on the same line, or in the same object.
     pub fn state(&mut self, size: usize, at: Position, is_beside_board: bool) -> Result<()> {
-        if size > MAX_LISTED {
-            return at.error(format!("the largest size is {MAX_LISTED}"));
-        } else if let Some(given) = self.given.filter(|&given| given != size) {
-            return at.error(format!(
-                "this gives the size as {size}, but --size is {given}; correct one"
-            ));
-        }
+        size::check(size, at, self.given)?;
         match (self.stated, self.last_board.filter(|_| is_beside_board)) {
             // As in `{"queens": [1, 3, 0, 2], "n": 4}`, it is about the board before it.
             (_, Some(found)) if found == size => {}
-            (None, Some(found)) => return mismatch(at, size, found),
+            (None, Some(found)) => return mismatch(at, "this", size, found),
             (Some(earlier), _) if earlier.size != size && self.lacks_board(earlier) => {
                 return at.error(
                     "this is a second size with no board; put a board's columns on one line",
@@ -54,12 +49,9 @@ impl Sizes {
 
     /// A size in passing may be that of the next board, or sum up those before, or have no boards.
     pub fn mention(&mut self, size: usize, at: Position, is_beside_board: bool) -> Result<()> {
-        match self
-            .last_board
-            .filter(|&found| is_beside_board && found != size && size >= SMALLEST_USUAL)
-        {
-            Some(found) => return mismatch(at, size, found),
-            None => self.mentioned = Some((at, size)),
+        match self.last_board.filter(|_| is_beside_board && size >= SMALLEST_USUAL) {
+            Some(found) if found != size => return mismatch(at, "this", size, found),
+            _ => self.mentioned = Some((at, size)),
         }
         Ok(())
     }
@@ -74,12 +66,12 @@ impl Sizes {
             if size == found {
                 self.stated.take_if(|stated| stated.has_board && stated.size != size);
             } else if !is_about_others {
-                return mismatch(at, size, found);
+                return mismatch(at, "this", size, found);
             }
         }
         match (self.stated, self.in_force()) {
             (Some(Stated { at, size, has_board: false }), _) if size != found => {
-                return mismatch(at, size, found);
+                return mismatch(at, "this", size, found);
             }
             (_, Some(size)) if size != found => {
                 board.flaw =
@@ -108,8 +100,4 @@ impl Sizes {
     fn lacks_board(&self, Stated { size, has_board, .. }: Stated) -> bool {
         !has_board && ![0, 2, 3].contains(&size) && Some(size) != self.last_board
     }
-}
-
-fn mismatch(at: Position, size: usize, found: usize) -> Result<()> {
-    at.error(format!("this gives the size as {size}, but the board's is {found}; correct one"))
 }

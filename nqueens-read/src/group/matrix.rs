@@ -3,6 +3,7 @@
 use crate::base::counts_up;
 use crate::board::{Expect, SMALLEST_USUAL};
 use crate::forms::grid::row::{Row, Style};
+use crate::forms::pairs::Pairs;
 use crate::item::{Break, Entry, Item};
 
 /// Whether an entry is `0 1 2 3` alone on its line.
@@ -27,20 +28,31 @@ pub fn first_row(open: &Entry, next: &Entry) -> Option<Row> {
         }
         _ => true,
     };
-    (is_row && first.cells.len() == second.cells.len()).then(|| first.clone())
+    (is_row && first.width() == second.width()).then(|| first.clone())
+}
+
+/// `0 0` and `1 1` start a matrix of 2, until a pair that is no such row follows.
+pub fn as_pairs(open: &Entry, next: &Entry) -> Option<Pairs> {
+    let Item::Rows(rows) = &open.item else { return None };
+    if next.after > Break::Line || !next.item.has_pairs() || next.item.as_row().is_some() {
+        return None;
+    }
+    let pair = |row: &Row| match row.cells[..] {
+        [first, second] => Some((first.number()? as usize, second.number()? as usize)),
+        _ => None,
+    };
+    Some(Pairs::of(rows.iter().map(pair).collect::<Option<Vec<_>>>()?, false))
 }
 
 /// Whether an entry is `0 1 2 3` over or under these rows.
 pub fn labels_columns(entry: &Entry, rows: &[Row]) -> bool {
-    entry.item.numbers().is_some_and(|numbers| {
-        let fits = |row: &Row| match row.cells.len().checked_sub(numbers.len()) {
-            Some(1 | 2) => row.cells[0].number().is_some() || row.style == Style::Sheet,
-            extra => {
-                extra == Some(0) || row.style == Style::Sheet && numbers.len() >= SMALLEST_USUAL
-            }
-        };
-        numbers.len() > 2
-            && counts_up(numbers)
-            && rows.iter().any(|row| row.filler(Expect::Finished).is_none() && fits(row))
-    })
+    let Some(numbers) = entry.item.numbers().filter(|it| it.len() > 2 && counts_up(it)) else {
+        return false;
+    };
+    let is_sheet = |row: &Row| row.style == Style::Sheet;
+    let fits = |row: &Row| match row.width().checked_sub(numbers.len()) {
+        Some(1 | 2) => row.cells[0].number().is_some() || is_sheet(row),
+        extra => extra == Some(0) || is_sheet(row) && numbers.len() >= SMALLEST_USUAL,
+    };
+    rows.iter().any(|row| row.is_sure(Expect::Finished) && fits(row))
 }

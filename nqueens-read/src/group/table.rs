@@ -13,13 +13,9 @@ impl Table {
     /// Whether `numbers` are the head of a table that starts with `next`.
     pub fn is_head(&mut self, numbers: &[usize], next: Option<&[usize]>) -> bool {
         let Some(next @ [ordinal @ (0 | 1), columns @ ..]) = next else { return false };
-        let is_head = columns.len() == numbers.len()
-            && counts_up(numbers)
-            && is_permutation(columns)
-            && !is_permutation(next);
-        if is_head {
-            self.next_ordinal = Some(*ordinal);
-        }
+        let is_head = columns.len() == numbers.len() && counts_up(numbers);
+        let is_head = is_head && is_permutation(columns) && !is_permutation(next);
+        self.next_ordinal = is_head.then_some(*ordinal).or(self.next_ordinal);
         is_head
     }
 
@@ -33,25 +29,17 @@ impl Table {
     ) -> bool {
         let &[ordinal, ref columns @ ..] = numbers else { return false };
         let is_expected = self.next_ordinal == Some(ordinal);
-        if columns.len() < SMALLEST_USUAL
-            || size == Some(numbers.len())
-            || !(is_expected || is_apart || ordinal <= 1)
-        {
+        let may_be = columns.len() >= SMALLEST_USUAL && size != Some(numbers.len());
+        if !may_be || !(is_expected || is_apart || ordinal <= 1) {
             return false;
         }
-        let goes_on = |next: &[usize]| {
-            next.len() == numbers.len()
-                && next[0] == ordinal.saturating_add(1)
-                && is_permutation(&next[1..])
-        };
+        let next = next.filter(|next| next.len() == numbers.len() && is_permutation(&next[1..]));
+        let goes_on = next.is_some_and(|next| next[0] == ordinal.saturating_add(1));
         let is_numbered = match (is_permutation(numbers), is_permutation(columns)) {
-            // The ordinal is the one number that the columns lack.
-            (true, true) => is_expected || is_apart,
             (true, false) => is_expected && is_apart,
-            (false, true) => {
-                is_expected || is_apart || size == Some(columns.len()) || next.is_some_and(goes_on)
-            }
-            (false, false) => is_expected || is_apart,
+            (false, true) => is_expected || is_apart || goes_on || size == Some(columns.len()),
+            // If both are, the ordinal is the one number that the columns lack.
+            _ => is_expected || is_apart,
         };
         if is_numbered {
             self.next_ordinal = ordinal.checked_add(1);

@@ -2,9 +2,9 @@
 
 use nqueens_core::{Puzzle, Square};
 
-use crate::base::is_permutation;
 use crate::board::{Options, Written};
 use crate::error::{Position, Result};
+use crate::forms::grid::is_once_in_every_line;
 
 /// Gives `None` if the lines are no such picture, or the options ask for another reading.
 pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {
@@ -18,11 +18,8 @@ pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {
     let is_sheet = rows.len() > 1
         && rows.iter().any(has_empty_cells)
         && !rows.iter().any(|row| row.contains('.'));
-    if size == 0
-        || is_sheet
-        || options.marks.is_some()
-        || options.size.is_some_and(|given| given != size)
-    {
+    let is_other_size = options.size.is_some_and(|given| given != size);
+    if size == 0 || is_sheet || is_other_size || options.marks.is_some() {
         return Ok(None);
     }
 
@@ -35,13 +32,8 @@ pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {
         blocked: holding(Square::Blocked),
         ..Written::empty(Position::START, size)
     };
-    let only_cross = |row: &&str| {
-        let column = row.chars().filter(|c| !c.is_whitespace()).position(|mark| mark == 'X');
-        column.filter(|_| row.matches('X').count() == 1).map(|column| column + 1)
-    };
-    let crosses: Option<Vec<_>> =
-        rows.iter().filter(|row| !row.trim().is_empty()).map(only_cross).collect();
-    if board.queens.is_empty() && crosses.is_some_and(|columns| is_permutation(&columns)) {
+    let marks = Vec::from_iter(rows.concat().chars().filter(|mark| !mark.is_whitespace()));
+    if board.queens.is_empty() && is_once_in_every_line('X', &marks, size) {
         return Position::START.error(
             "`X` could be a queen or a blocked square, as every row and column has one; give --marks, \
              or write `Q` for a queen and `x` for a blocked square",

@@ -1,128 +1,140 @@
 //! Which words around a puzzle are only a title.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
+
+use regex::regex;
 
 use crate::board::Written;
 use crate::error::{FORMS, Result};
-use crate::marks::{Meaning, meaning};
+use crate::forms::squares::{self, Role, Square};
+use crate::item::{Entry, Item};
 use crate::remark::{Field, Remark};
 use crate::size;
-use crate::words::{
-    self, BLOCKED, DOUBTS, EXTENTS, HOLES, PLACES, QUEEN, QUEENS, SIZES, STATISTICS, Vocabulary,
-    number,
-};
+use crate::words::{self, BLOCKED, DOUBTS, EXTENTS, QUEEN, SIZES, STATISTICS, Vocabulary, number};
 
-const LISTS: Vocabulary = Vocabulary("squares cells fields these following");
-const LINKS: Vocabulary = Vocabulary("= : is a means marks");
-const FREE: Vocabulary = Vocabulary("free empty open");
+const GIVEN: Vocabulary = Vocabulary("q qs queen queens given givens");
 const COUNTED: Vocabulary = Vocabulary("queens rows columns");
 const NEGATIONS: Vocabulary = Vocabulary("no not avoid except");
 
-/// Whether a line above chess squares gives no reason to think that they are not queens.
-pub fn leaves_queens(Remark { text, .. }: &Remark) -> bool {
-    // One word such as `Mines` or `Disabled` describes what follows.
-    let is_description = words::tokens(text).count() == 1
-        && (text.trim_end().ends_with('s') || text.trim_end().ends_with("ed"));
-    let is_heading = text.trim_end_matches(words::is_separator).ends_with([':', '='])
-        || LISTS.is_in(text)
-        || is_description;
-    let starts_well =
-        words::tokens(text).next().is_some_and(|word| QUEENS.has(word) && !LISTS.has(word));
-    !BLOCKED.is_in(text) && !DOUBTS.is_in(text) && (!is_heading || starts_well)
-}
+/// Say where something is, given a number.
+const PLACES: Vocabulary =
+    Vocabulary("row column col rank file square cell diagonal diagonals diags corner queen");
 
-pub fn refuse_parts_of_boards(remark: &Remark) -> Result<()> {
-    let what = if remark.squares().next().is_some() {
-        "a square"
-    } else if remark.hides_row()
-        || remark.own_sizes().iter().any(|&size| remark.could_be_board(size))
-    {
-        "what may be a board"
-    } else {
-        return Ok(());
-    };
-    remark.at.error(format!("this line mixes words with {what}; put `//` before it, or {FORMS}"))
-}
+/// Belong to the rules of the game, or to advice, and say nothing new about a board.
+const RULES: Vocabulary = Vocabulary(
+    "each every same share shares shared sharing per other attack attacks conflicts two hint tip",
+);
 
-/// Refuses a legend such as `* = queen` that is not how we read the mark.
-pub fn refuse_other_legend(Remark { at, text }: &Remark) -> Result<()> {
-    let words = text.split(|c| words::is_separator(c) || c == '=').filter(|word| !word.is_empty());
-    let has_link = text.contains('=') || words.clone().any(|word| LINKS.has(word));
-    let words: Vec<_> = words.filter(|word| !LINKS.has(word)).collect();
-    let differs = |pair: &&[&str]| match pair[0].parse().ok().and_then(meaning) {
-        Some(meant) if QUEEN.has(pair[1].trim_end_matches('s')) => meant != Meaning::Queen,
-        Some(meant) if FREE.has(pair[1]) => meant != Meaning::Free,
-        Some(meant) => BLOCKED.has(pair[1]) && meant != Meaning::Cross,
-        None => false,
+/// Makes a remark of `puzzle: b2`, or of `sheet: B2` beside `d5`, if the queens are given elsewhere.
+pub fn demote_names(entries: &mut [Entry]) {
+    let is_given = |entry: &&Entry| match &entry.item {
+        Item::Remark(remark) => regex!(r"(?i)^\W*queens\W*$").is_match(remark),
+        Item::Squares(_) => GIVEN.is_in(entry.label()),
+        item => matches!(item, Item::Grid(_) | Item::Numbers { .. }),
     };
-    match words.windows(2).find(differs).filter(|_| has_link) {
-        Some(pair) => at.error(format!(
-            "this gives `{}` another meaning than it usually has; give --marks",
-            pair[0]
-        )),
-        None => Ok(()),
+    let is_capital =
+        |entry: &Entry| matches!(entry.item.squares(), [first, ..] if first.is_capital);
+    let Some(are_capitals) = entries.iter().find(is_given).map(is_capital) else { return };
+    for entry in entries.iter_mut().filter(|entry| entry.item.squares().len() == 1) {
+        let (label, stands_out) = (entry.label(), is_capital(entry) && !are_capitals);
+        let is_singular = regex!(r"[\p{L}--s]\W*$").is_match(label);
+        let has_role = [GIVEN, BLOCKED, DOUBTS].iter().any(|words| words.is_in(label));
+        if is_singular && !has_role && (stands_out || Role::named_by(label).is_some()) {
+            let name = Remark::new(entry.at, label.replace([':', '='], " "));
+            (entry.label, entry.item) = (None, Item::Remark(name));
+        }
     }
 }
 
-/// Refuses words about chess squares that gave none of them its role, as in `a1 (blocked)`.
-pub fn refuse_loose_role(Remark { at, text }: &Remark, is_beside_squares: bool) -> Result<()> {
-    let rest = text.split_once([':', '=']).map(|(_, rest)| rest.trim_matches(words::is_separator));
-    let is_empty_list = rest.is_some_and(|rest| rest.is_empty() || HOLES.has(rest));
-    if BLOCKED.is_in(text) && !is_empty_list || is_beside_squares && DOUBTS.is_in(text) {
-        return at.error("this may say that some squares are blocked; put `blocked =` before those squares, or `//` before a title");
+/// Beside a `whole` board, a square is only a word if it is drawn there, or is more like a name.
+pub fn refuse_parts_of_boards(remark: &Remark, whole: Option<&Written>) -> Result<()> {
+    let has_cue = BLOCKED.is_in(remark) || Vocabulary("queen no not avoid except").is_in(remark);
+    let is_word = |square: Square, board: &Written| {
+        let drawn = if BLOCKED.is_in(remark) { &board.blocked } else { &board.queens };
+        let is_name = square.is_capital || square.extent() > board.size;
+        is_name && !has_cue && remark.squares().count() <= 2
+            || squares::place(&[square], board.size).is_ok_and(|place| drawn.contains(&place[0]))
+    };
+    if remark.squares().any(|square| whole.is_none_or(|board| !is_word(square, board))) {
+        let cause = "this line mixes words with a square";
+        return remark.at.error(format!("{cause}; put `//` before it, or {FORMS}"));
     }
-    Ok(())
+    remark.refuse_hidden_board(!remark.board_sizes(remark.own_sizes()).is_empty())
 }
 
-/// Refuses a number that could be a size or a square. `open` are the sizes that the board could
-/// also have, if it neither shows nor states one.
-pub fn refuse_numbers(
-    remark: &Remark,
-    board: &Written,
-    open: Option<&RangeInclusive<usize>>,
-) -> Result<()> {
-    let text = &remark.text;
-    let numbers = || remark.numbers().chain(size::mentioned(text));
-    let is_left_to_place =
-        |count| count + board.queens.len() == board.size && text.contains("more");
-    let is_open = open.is_some_and(|sizes| {
-        numbers().any(|size| size != board.size && sizes.contains(&size) && !is_left_to_place(size))
-    });
-    let is_numbering = remark.is_row_label() && remark.at.line == board.at.line;
-    if is_numbering && !is_open || numbers().next().is_none() {
-        return Ok(());
-    }
-    let is_statistic = remark.at.line >= board.at.line
-        && words::tokens(text).next().is_some_and(|word| STATISTICS.has(word));
-    let on_board = || numbers().filter(|&value| value <= board.size);
-    let is_on_board = |field: &Field<'_>| matches!(field, Field::Number(digits) if number(digits) <= Some(board.size));
-    let (queens, blocked) = (board.queens.len(), board.blocked.len());
-    let is_seen = |value: usize| {
-        [board.size, queens, board.size.saturating_sub(queens), blocked].contains(&value)
+/// Refuses `blocked: corners` and `no queen in the first row`, and numbers that could be a place.
+pub fn refuse_places(remark: &Remark, board: &Written) -> Result<()> {
+    let (label, value) = remark.split_once([':', '=']).unwrap_or_default();
+    let is_key = regex!(r"^\W*$|^\W*[xX*#Q](\s|\W*$)").is_match(value);
+    let is_given = label.trim().len() > 1 && GIVEN.has(label.trim());
+    let is_list = match Role::named_by(label) {
+        Some(Role::Blocked) => number(value.trim()) != Some(board.blocked.len()),
+        _ => is_given && board.queens.is_empty() && !value.contains(char::is_numeric),
     };
-
-    let is_pair = remark.fields().windows(2).any(|pair| pair.iter().all(is_on_board));
-    let is_place =
-        (PLACES.is_in(text) || QUEEN.is_in(text) || words::tokens(text).any(is_coordinates))
-            && on_board().next().is_some();
-    let is_block = (BLOCKED.is_in(text) || NEGATIONS.is_in(text))
-        && (on_board().count() > 1 || !on_board().all(is_seen));
-    let is_size =
-        [SIZES, EXTENTS, COUNTED].iter().any(|words| words.is_in(text)) && !numbers().any(is_seen);
-    if is_pair || is_place || is_block || (is_open || is_size) && !is_statistic {
+    let region = regex!(
+        r"(?ix) \b(corner|diagonal|centre|center|middle|edge|border)s?\b | \b(rows|columns)\s\d
+        | \b(first|second|third|last|top|bottom|left|right|dark|light|black|white)\s(row|col|rank|file|square)"
+    );
+    // A queen that is drawn may be described too.
+    let is_new_queen = is_given
+        || QUEEN.is_in(remark)
+            && (board.queens.is_empty() || Vocabulary("another also").is_in(remark));
+    let is_rule = is_new_queen || BLOCKED.is_in(remark) || DOUBTS.is_in(remark);
+    // A Title Has Capitals.
+    let is_region = is_rule
+        && region.is_match(remark)
+        && regex!(r"\b\p{Ll}\w{3}").is_match(remark)
+        && !RULES.is_in(remark);
+    if is_region || is_list && !is_key && !remark.lists_nothing() {
         return remark.at.error(
-            "this could be a title, or say something about the board; put `//` before a title, and give \
-             a size as `n = 10`, and squares as `queens = \"b4\"` or `blocked = \"a1\"`",
+            "this names squares in words; draw them with `Q` and `x`, or list them as in \
+             `blocked = \"a1 h8\"`, and put `//` before a title",
         );
     }
-    Ok(())
+
+    let rest = regex!(r"(?i)\d+ (more )?queens?").replace_all(remark, "queens");
+    let place =
+        regex!(r"(?i)\b(row|column|col|rank|file|square|cell)\W*\d|\d\w\w (row|col)|\br\d+c\d+\b");
+    let is_place = place.is_match(&rest) && remark.numbers().any(|value| value <= board.size);
+    let is_on_board = |field: &Field| field.number().is_some_and(|value| value <= board.size);
+    let is_pair =
+        Remark::new(remark.at, &*rest).fields().windows(2).any(|two| two.iter().all(is_on_board));
+    let is_stated = |size| SIZES.is_in(remark) || size > board.size && rest.trim() == "queens";
+    let is_size = size::mentioned(remark).is_some_and(|size| size != board.size && is_stated(size));
+    refuse_if(is_size || (is_place || is_pair) && !is_numbering(remark, board), remark)
 }
 
-/// `r4c1`.
-fn is_coordinates(word: &str) -> bool {
-    let (row, column) = word
-        .strip_prefix(['r', 'R'])
-        .and_then(|rest| rest.split_once(['c', 'C']))
-        .unwrap_or_default();
-    words::is_digits(row) && words::is_digits(column)
+/// Where no whole board is drawn, more numbers could be a size or a square. `open` are the sizes
+/// that the board could also have, if it neither shows nor states one.
+pub fn refuse_numbers(remark: &Remark, board: &Written, open: &Range<usize>) -> Result<()> {
+    let (size, queens, blocked) = (board.size, board.queens.len(), board.blocked.len());
+    let numbers = || numbers(remark);
+    let is_left_to_place = |count| count == size.wrapping_sub(queens) && remark.contains("more");
+    let is_open = numbers().any(|it| it != size && open.contains(&it) && !is_left_to_place(it));
+    let is_statistic = remark.at.line >= board.at.line && STATISTICS.has(words::first(remark));
+    let on_board = || numbers().filter(|&value| value <= size);
+    let is_seen = |value| [size, queens, size.saturating_sub(queens), blocked].contains(&value);
+
+    let is_place = PLACES.is_in(remark) && on_board().next().is_some();
+    let is_block = (BLOCKED.is_in(remark) || NEGATIONS.is_in(remark))
+        && (on_board().count() > 1 || !on_board().all(is_seen));
+    let is_size = SIZES.is_in(remark) || EXTENTS.is_in(remark) || COUNTED.is_in(remark);
+    let is_size = is_size && numbers().map(is_seen).max() == Some(false);
+    let is_square = (is_place || is_block) && !is_numbering(remark, board);
+    refuse_if(is_square || (is_open || is_size) && !is_statistic, remark)
+}
+
+/// In digits, or as in `eight queens`.
+pub fn numbers(remark: &Remark) -> impl Iterator<Item = usize> {
+    remark.numbers().chain(size::mentioned(remark))
+}
+
+fn is_numbering(remark: &Remark, board: &Written) -> bool {
+    words::is_row_label(remark) && remark.at.line == board.at.line
+}
+
+fn refuse_if(is_unclear: bool, remark: &Remark) -> Result<()> {
+    let message = "this could be a title, or say something about the board; put `//` before a title, \
+                   and give a size as `n = 10`, and squares as `queens = \"b4\"` or `blocked = \"a1\"`";
+    if is_unclear { remark.at.error(message) } else { Ok(()) }
 }

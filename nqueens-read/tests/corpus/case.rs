@@ -8,16 +8,27 @@ pub struct Case {
     pub arguments: &'static str,
     /// With `\n`, `\r`, `\t`, `\\` and `\xNN` for those bytes.
     pub text: &'static str,
+    /// The right answer, `invalid` for any such, or `?` if the generator did not know it.
+    pub meant: &'static str,
     /// The answer of each release in turn, or `-` if it lacked a flag.
     pub released: [&'static str; 2],
+    pub today: &'static str,
+    /// The name of the correction that explains a difference, or `-`.
+    pub correction: &'static str,
 }
 
 pub fn all() -> impl Iterator<Item = Case> {
     include_str!("cases.tsv").lines().skip(1).map(|row| {
-        let [arguments, text, first, second] = Vec::from_iter(row.split('\t'))[..] else {
+        let [arguments, text, meant, first, second, today, correction] =
+            Vec::from_iter(row.split('\t'))[..]
+        else {
             panic!("{row}")
         };
-        Case { arguments, text, released: [first, second] }
+        // `=` repeats the answer to its left.
+        let repeat = |answer, left| if answer == "=" { left } else { answer };
+        let second = repeat(second, repeat(first, meant));
+        let (released, today) = ([repeat(first, meant), second], repeat(today, second));
+        Case { arguments, text, meant, released, today, correction }
     })
 }
 
@@ -26,11 +37,16 @@ impl Case {
         self.arguments.starts_with("count")
     }
 
+    pub fn is_right(&self, answer: &str) -> bool {
+        answer == self.meant || self.meant == "invalid" && answer.starts_with("invalid")
+    }
+
     pub fn options(&self) -> Options {
         let flag = |name| self.arguments.split(' ').skip_while(|&word| word != name).nth(1);
         Options {
             size: flag("--size").map(|size| size.parse().unwrap()),
             marks: flag("--marks").map(|marks| marks.parse().unwrap()),
+            ..Options::default()
         }
     }
 

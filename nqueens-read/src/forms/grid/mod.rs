@@ -6,7 +6,8 @@ mod margins;
 pub mod row;
 pub mod sparse;
 
-pub use self::layout::{is_complete, is_only_rules};
+pub use self::layout::{ends_in_spare_row, is_complete, is_only_rules, is_square, too_tall};
+pub use self::legend::is_once_in_every_line;
 use self::row::Row;
 use crate::board::{Expect, Options, Written};
 use crate::error::Result;

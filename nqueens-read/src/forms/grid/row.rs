@@ -1,5 +1,8 @@
 //! Cuts the rows of a drawn board into cells.
 
+use itertools::Itertools;
+use regex::regex;
+
 use crate::board::{Expect, MAX_DRAWN, SMALLEST_USUAL};
 use crate::containers::sheet;
 use crate::error::{Position, Result};
@@ -27,8 +30,12 @@ impl Cell {
         char::from_digit(number, 10).map_or(Self::Number(number), Self::Mark)
     }
 
+    pub fn mark(self) -> Option<char> {
+        if let Self::Mark(mark) = self { Some(mark) } else { None }
+    }
+
     pub fn is_drawn_free(&self) -> bool {
-        matches!(*self, Self::Mark(mark) if mark != BLANK && meaning(mark) == Some(Meaning::Free))
+        *self != EMPTY && self.mark().and_then(meaning) == Some(Meaning::Free)
     }
 
     pub fn number(self) -> Option<u32> {
@@ -59,14 +66,7 @@ pub struct Row {
 
 impl Row {
     pub fn new(at: Position, cells: Vec<Cell>, style: Style) -> Self {
-        let sole_mark = match cells[..] {
-            [Cell::Mark(mark), ref rest @ ..]
-                if rest.iter().all(|&cell| cell == Cell::Mark(mark)) =>
-            {
-                Some(mark)
-            }
-            _ => None,
-        };
+        let sole_mark = cells.iter().all_equal_value().ok().and_then(|cell| cell.mark());
         Self { at, cells, style, sole_mark }
     }
 
@@ -75,46 +75,55 @@ impl Row {
         Self::new(at, vec![EMPTY; width], Style::Sheet)
     }
 
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn is_sure(&self, expect: Expect) -> bool {
+        self.filler(expect).is_none()
+    }
+
     /// The one mark of a row that could as well be a rule or an empty line.
     pub fn filler(&self, expect: Expect) -> Option<char> {
         self.sole_mark.filter(|mark| {
             matches!(mark, '-' | '_' | '–' | '—' | '~' | &BLANK)
-                || matches!(mark, '*' | '#') && expect == Expect::Finished && self.cells.len() > 1
+                || matches!(mark, '*' | '#') && expect == Expect::Finished && self.width() > 1
         })
     }
 
+    /// Whether it is a filler, and no empty line of a spreadsheet, which may be a margin.
+    pub fn may_be_spare(&self) -> bool {
+        self.filler(Expect::Finished)
+            .is_some_and(|mark| (mark, self.style) != (BLANK, Style::Sheet))
+    }
+
     pub fn has_queen(&self) -> bool {
-        self.cells
-            .iter()
-            .any(|cell| matches!(*cell, Cell::Mark(mark) if meaning(mark) == Some(Meaning::Queen)))
+        self.cells.iter().any(|cell| cell.mark().and_then(meaning) == Some(Meaning::Queen))
     }
 
     pub fn packed(marks: &str, at: Position) -> Result<Self> {
-        let cells: Vec<_> = marks.chars().take(MAX_CELLS + 1).map(Cell::Mark).collect();
+        let mut cells = Vec::with_capacity(marks.len().min(MAX_CELLS));
+        cells.extend(marks.chars().take(MAX_CELLS + 1).map(Cell::Mark));
         Self::new(at, cells, Style::Packed).checked()
     }
 
     /// The rows of a matrix that was written as this one list, if it is that.
     pub fn fold(&self) -> Option<Vec<Self>> {
-        let size = self.cells.len().isqrt();
+        let size = self.width().isqrt();
         let queens = self.cells.iter().filter(|&&cell| cell == Cell::Mark('1')).count();
-        let is_matrix = size >= SMALLEST_USUAL && size * size == self.cells.len() && queens == size;
-        is_matrix.then(|| {
-            self.cells
-                .chunks(size)
-                .map(|cells| Self::new(self.at, cells.to_vec(), self.style))
-                .collect()
-        })
+        let is_matrix = size >= SMALLEST_USUAL && size * size == self.width() && queens == size;
+        let row = |cells: &[Cell]| Self::new(self.at, cells.to_vec(), self.style);
+        is_matrix.then(|| self.cells.chunks(size).map(row).collect())
     }
 
     fn checked(self) -> Result<Self> {
-        if self.cells.len() > MAX_CELLS { too_large(self.at) } else { Ok(self) }
+        if self.width() > MAX_CELLS { too_large(self.at) } else { Ok(self) }
     }
 }
 
 /// The most cells that any of the rows has.
 pub fn most_cells<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
-    rows.into_iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    rows.into_iter().map(Row::width).max().unwrap_or(0)
 }
 
 pub fn too_large<T>(at: Position) -> Result<T> {
@@ -125,15 +134,11 @@ pub fn too_large<T>(at: Position) -> Result<T> {
 
 /// `+---+---+`, `=====`, `|---|---|` or box drawing.
 pub fn is_rule(text: &str) -> bool {
-    let is_box_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c);
-    let is_stroke = |c: char| "+-=_:| ,;\t".contains(c) || BARS.contains(&c) || is_box_drawing(c);
-    let has_long_cells = || text.contains(BARS) && (text.contains("--") || text.contains("__"));
-    text.chars().all(is_stroke)
-        && (text.len() > MAX_CELLS && text.bytes().all(|byte| byte == b'-')
-            || text.contains('=')
-            || text.contains("+-")
-            || text.contains(is_box_drawing)
-            || has_long_cells())
+    let has_only_strokes = regex!(r"^[-+=_:| ,;\t─-╿]*$").is_match(text);
+    has_only_strokes
+        && (regex!(r"=|\+-|[─-╿--│┃║]").is_match(text)
+            || text.contains(BARS) && regex!("--|__").is_match(text)
+            || text.len() > MAX_CELLS && text.bytes().all(|byte| byte == b'-'))
 }
 
 /// `a b c d`, above or below a board.
@@ -146,24 +151,15 @@ pub fn is_file_letters(text: &str) -> bool {
 
 /// `[ ][Q][ ][ ]` with bars for its brackets.
 pub fn boxes_as_bars(line: &str) -> Option<String> {
-    let (label, boxes) =
-        line.trim_end().split_once('[').filter(|(label, _)| fields(label).all(is_digits))?;
-    let is_cell =
-        |cell: &str| cell.len() <= 8 && cell.trim().chars().count() <= 1 && !cell.is_empty();
-    let cells: Vec<_> = boxes
-        .strip_suffix(']')?
-        .split(']')
-        .map(|cell| cell.trim_start().strip_prefix('[').unwrap_or(cell))
-        .collect();
-    (cells.len() > 1 && cells.iter().all(|cell| is_cell(cell)))
-        .then(|| format!("{label}|{}|", cells.join("|")))
+    let drawn = regex!(r"^([\d\s,;]*)\[((?:\s{0,7}[^\[\]]\s{0,7}\]\s*\[?){2,})$");
+    let (_, [label, boxes]) = drawn.captures(line.trim_end())?.extract();
+    Some(format!("{label}|{}", regex!(r"\]\s*\[?").replace_all(boxes, "|")))
 }
 
 /// Whether the text could be marks: it holds no word, and no number but for labels.
 pub fn is_marks(text: &str, own: Option<Marks>) -> bool {
     let is_known = |mark: char| meaning(mark).is_some() || own.is_some_and(|own| own.has(mark));
-    let is_decimal =
-        |field: &str| field.split_once('.').is_some_and(|(a, b)| is_digits(a) && is_digits(b));
+    let is_decimal = |field| regex!(r"^\d+\.\d+$").is_match(field);
     if own.is_none() && text.contains('0') && text.split(is_separator_or_bar).any(is_decimal) {
         return false;
     }
@@ -209,16 +205,13 @@ pub fn on_one_line(text: &str, at: Position) -> Result<Option<Vec<Row>>> {
 pub fn parse(text: &str, at: Position) -> Result<Row> {
     let at = at.after(&text[..text.len() - text.trim_start().len()]);
     let is_one_cell =
-        |cell: &str| is_digits(cell) || cell.trim_matches(is_quote).chars().nth(1).is_none();
+        |cell: &String| is_digits(cell) || cell.trim_matches(is_quote).chars().nth(1).is_none();
     let mut cells = Vec::new();
     let style = if text.contains(BARS) {
         let text = text.trim();
         let inside = text.strip_prefix(BARS).unwrap_or(text);
-        inside
-            .strip_suffix(BARS)
-            .unwrap_or(inside)
-            .split(BARS)
-            .for_each(|field| push(&mut cells, field));
+        let inside = inside.strip_suffix(BARS).unwrap_or(inside);
+        inside.split(BARS).for_each(|field| push(&mut cells, field));
         Style::Barred
     } else if let Some(sheet) = sheet::cells(text).filter(|sheet| sheet.iter().all(is_one_cell)) {
         sheet.iter().for_each(|field| push(&mut cells, field));

@@ -13,7 +13,7 @@ pub fn is_finished(rows: &[Row]) -> bool {
 /// Whether the rows are such a sheet. Only a `size` shows that of one with no empty cell left.
 pub fn is_sparse_sheet(rows: &[Row], size: Option<usize>) -> bool {
     // The first cell may be the label 0.
-    rows.iter().all(|row| row.style == Style::Sheet || row.cells.len() == 1)
+    rows.iter().all(|row| row.style == Style::Sheet || row.width() == 1)
         && (size.is_some() || rows.iter().any(|row| row.cells.contains(&EMPTY)))
         && !rows.iter().any(|row| {
             row.cells[1..].iter().any(Cell::is_drawn_free) || row.cells[0] == Cell::Mark('.')
@@ -23,10 +23,10 @@ pub fn is_sparse_sheet(rows: &[Row], size: Option<usize>) -> bool {
 /// Whether the ends of all lines could have been trimmed, or that of the file, or of some by hand.
 pub fn may_be_trimmed(rows: &[Row], expect: Expect) -> bool {
     let widest = most_cells(rows.iter());
-    let is_short = |row: &Row| row.cells.len() < widest;
+    let is_short = |row: &Row| row.width() < widest;
     let is_cut = |row: &Row| row.cells.last() != Some(&EMPTY) || row.filler(expect).is_some();
     let first_short = rows.iter().position(is_short);
-    rows.iter().all(is_cut) && rows.iter().any(|row| row.filler(expect).is_none())
+    rows.iter().all(is_cut) && rows.iter().any(|row| row.is_sure(expect))
         || first_short.is_some_and(|first| first + 1 == rows.len() || widest == rows.len())
 }
 
@@ -48,7 +48,7 @@ pub fn restore_trimmed(rows: &mut Vec<Row>, expect: Expect, size: Option<usize>)
             }
         }
     }
-    let is_ragged = rows.iter().any(|row| row.cells.len() != widest);
+    let is_ragged = rows.iter().any(|row| row.width() != widest);
     let width = if size.is_none() && is_ragged { widest.max(rows.len()) } else { widest };
     rows.iter_mut().for_each(|row| row.cells.resize(width, EMPTY));
     Ok(())
@@ -61,14 +61,11 @@ pub fn fit(rows: &mut Vec<Row>, size: usize) -> bool {
     let counts_down = rows.len() > 1
         && size > 2
         && ranks().eq((1..=size as u32).rev().take(rows.len()).map(Some));
-    let labels = usize::from(
-        counts_down || rows.len() > 1 && are_labels(rows.iter().map(|row| row.cells[0])),
-    );
+    let counts_on = rows.len() > 1 && are_labels(rows.iter().map(|row| row.cells[0]));
+    let labels = usize::from(counts_down || counts_on);
     let is_outside = |(index, row): (usize, &Row)| {
-        row.cells
-            .iter()
-            .skip(labels + if index < size { size } else { 0 })
-            .any(|&cell| cell != EMPTY)
+        let inside = labels + if index < size { size } else { 0 };
+        row.cells.iter().skip(inside).any(|&cell| cell != EMPTY)
     };
     if rows.iter().enumerate().any(is_outside) {
         return false;

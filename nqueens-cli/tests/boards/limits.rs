@@ -1,0 +1,72 @@
+//! Texts that are too large for the reader's corpus: long lines, long logs and the stated limits.
+
+use crate::support::{Desk, Ran};
+
+fn check(text: &str) -> Ran {
+    Desk::new().write("board", text).run("check board")
+}
+
+#[test]
+fn a_text_past_a_limit_is_refused() {
+    let row = format!("{}Q\n", ".".repeat(2000));
+    for (text, words) in [
+        (".".repeat(2003), "at most 2000 wide"),
+        (row.repeat(2001), "at most 2000 wide"),
+        (".Q..\n".repeat(4002), "at most 2000 wide"),
+        ("Q/".repeat(2000) + "Q", "at most 2000 wide"),
+        ("n = 5000001".to_owned(), "the largest size is 5000000"),
+        ("2,".repeat(5_000_001), "the largest size is 5000000"),
+        ("x".repeat((48 << 20) + 1), "at most 48 MiB"),
+        ("(".repeat(17), "nest too deep"),
+    ] {
+        check(&text).exits(2).complains(words);
+    }
+    let desk = Desk::new();
+    desk.write("board", " ".repeat(1 << 20) + "4").run("count board").exits(2).complains("1 MiB");
+}
+
+#[test]
+fn a_long_line_is_read_in_parts() {
+    let boards = |one: &str| vec![one; 30_000].join(", ");
+    let note = "a ) b ] c } ".repeat(30_000);
+    for text in [
+        format!("[{}]", boards("[1, 3, 0, 2]")),
+        format!("[{}]", boards("(1, 3, 0, 2)")),
+        format!(r#"{{"note": "{note}", "t": 1e999, "all": [{}]}}"#, boards("[1, 3, 0, 2]")),
+    ] {
+        check(&text).exits(0).says("valid: all 30000 boards");
+    }
+    let open = format!("[{}", boards("[1, 3, 0, 2]"));
+    check(&open).exits(2).complains("this JSON is never closed");
+    check(&(open + ", oops]")).exits(2).complains("in this JSON: Unexpected char");
+}
+
+#[test]
+fn a_damaged_board_is_found_behind_any_number_of_remarks() {
+    let noise =
+        String::from_iter((0..3000).map(|step| format!("step {step}: {}\n", 7 * step + 20)));
+    let log = |first: &str, last: &str| check(&format!("{first}\n{noise}{last}"));
+    log("seed: 2431", "1 3 0 2").exits(0);
+    log("best: 2431", "1 3 0 2").exits(2).complains("line 1, column 1: this line could be");
+    log("Run 1: None", "Run 2: [1, 3, 0, 2]").exits(1).says("invalid: 1 of 2 boards");
+
+    let large = Desk::new().run("solve 100 --format columns").stdout;
+    let spoiled =
+        large.split(' ').enumerate().map(|(row, it)| if row % 20 == 9 { "oops" } else { it });
+    log(&Vec::from_iter(spoiled).join(" "), &large).exits(2).complains("a damaged board of 100");
+    let lost = "Solution: 1 3 0 2\n".to_owned() + &"Solution: None\n".repeat(2000);
+    check(&lost).exits(1).says("invalid: 2000 of 2001 boards");
+}
+
+#[test]
+fn rules_may_be_of_any_length_and_number() {
+    let rules = "-----\n".repeat(5000) + &"-".repeat(5000);
+    check(&format!("{rules}\n.Q..\n...Q\nQ...\n..Q.\n{rules}")).exits(0);
+}
+
+#[test]
+fn the_note_names_eight_skipped_lines_and_counts_the_rest() {
+    let ran = check(&format!("{}Run 1: 1 3 0 2\nRun 2: None\n0 2 4 1 3", "hello\n".repeat(10)));
+    let ran = ran.exits(1).complains("read 3 boards of sizes 4 to 5 with 9 queens");
+    ran.complains("skipped text on lines 1, 2, 3, 4, 5, 6, 7, 8 and 2 more");
+}
