@@ -59,6 +59,15 @@ fn a_damaged_board_is_found_behind_any_number_of_remarks() {
 }
 
 #[test]
+fn the_number_of_a_board_is_no_packed_list() {
+    for line in ["Solution #: 1 3 0 2\n", "#. [1, 3, 0, 2]\n", "Answer: #\n1 3 0 2\n"] {
+        let log =
+            String::from_iter((1..=2500).map(|number| line.replace('#', &number.to_string())));
+        check(&log).exits(0).says("valid: all 2500 boards");
+    }
+}
+
+#[test]
 fn rules_may_be_of_any_length_and_number() {
     let rules = "-----\n".repeat(5000) + &"-".repeat(5000);
     check(&format!("{rules}\n.Q..\n...Q\nQ...\n..Q.\n{rules}")).exits(0);

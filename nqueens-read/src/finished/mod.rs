@@ -60,7 +60,7 @@ impl File<'_> {
         let (at, label, bracket) = (entry.at, entry.label(), entry.bracket);
         self.is_beside_board &= entry.is_in_same_record;
         let size = self.sizes.in_force().or(self.past.last_size);
-        if let Some(text) = statistic::as_text(&entry.item, label, size, self.past.was_packed) {
+        if let Some(text) = statistic::as_text(&entry.item, label, size, self.past) {
             if let Item::Pairs(pairs) = &entry.item {
                 self.doubts.count_loose(pairs, size, at)?;
             } else if squares::are_column_names(entry.item.squares()) {
@@ -173,10 +173,15 @@ impl File<'_> {
         self.examine(remark, is_board)
     }
 
-    fn examine(&mut self, remark: Remark, is_board: bool) -> Result<()> {
+    fn examine(&mut self, mut remark: Remark, is_board: bool) -> Result<()> {
         if let Some(size) = size::mentioned(&remark) {
             self.note_size(size, remark.at);
             self.sizes.mention(size, remark.at, self.is_beside_board)?;
+        }
+        // In a long file, the number of a board has the digits of a packed list.
+        let first = remark.numbers().next().filter(|&first| first >= 100);
+        if let Some(ordinal) = first.filter(|first| first.abs_diff(self.past.boards) <= 1) {
+            remark.text = remark.replacen(&ordinal.to_string(), "", 1);
         }
         let sizes = [self.sizes.in_force(), self.past.last_size];
         if is_board { Ok(()) } else { self.doubts.take(remark, sizes) }

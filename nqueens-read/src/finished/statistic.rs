@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::bare::Past;
 use crate::base::is_permutation;
 use crate::board::SMALLEST_USUAL;
 use crate::forms::list;
@@ -9,9 +10,8 @@ use crate::forms::squares::{self, Role};
 use crate::item::Item;
 use crate::words;
 
-/// The item's numbers as text, if it only looks like a form. `size` is that of the file's boards,
-/// and `was_packed` says that the last was a list with no spaces.
-pub fn as_text(item: &Item, label: &str, size: Option<usize>, was_packed: bool) -> Option<String> {
+/// The item's numbers as text, if it only looks like a form. `size` is that of the file's boards.
+pub fn as_text(item: &Item, label: &str, size: Option<usize>, past: Past) -> Option<String> {
     let has_words = label.contains(char::is_alphabetic);
     let is_other = has_words && Role::named_by(label).is_none();
     let are_mostly_off = |numbers: &[usize]| {
@@ -27,8 +27,9 @@ pub fn as_text(item: &Item, label: &str, size: Option<usize>, was_packed: bool) 
             let is_one_off = size == Some(columns.len() + 1)
                 && columns.iter().all(|&column| column <= columns.len() + 1)
                 && columns.iter().all_unique();
-            let is_list = fits || is_one_off || was_packed && is_permutation(&columns);
-            (is_other || !is_list).then(|| digits.clone())
+            let is_list = fits || is_one_off || past.was_packed && is_permutation(&columns);
+            let is_ordinal = !past.was_packed && words::number(digits) == Some(past.boards + 1);
+            (is_other || is_ordinal || !is_list).then(|| digits.clone())
         }
         Item::Numbers { numbers, .. } if is_other => {
             let is_odd = are_few(numbers.len(), SMALLEST_USUAL) || are_mostly_off(numbers);

@@ -124,9 +124,11 @@ pub fn refuse_numbers(remark: &Remark, board: &Written, open: &Range<usize>) -> 
     refuse_if(is_square || (is_open || is_size) && !is_statistic, remark)
 }
 
-/// In digits, or as in `eight queens`.
+/// In digits, or as in `eight queens`; but not in a name such as `B2`.
 pub fn numbers(remark: &Remark) -> impl Iterator<Item = usize> {
-    remark.numbers().chain(size::mentioned(remark))
+    let plain = words::tokens(remark).filter(|word| Square::parse(word).is_none());
+    let digits = plain.flat_map(|word| word.split(|c: char| !c.is_ascii_digit()));
+    digits.filter_map(number).chain(size::mentioned(remark))
 }
 
 fn is_numbering(remark: &Remark, board: &Written) -> bool {
