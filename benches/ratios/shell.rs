@@ -1,5 +1,7 @@
 //! The `nqueens` command, and outside counters beside it.
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread};
@@ -64,6 +66,7 @@ pub fn all() {
     let costs = best_of(3, [&mut stream, &mut || time_textbook(16)]);
     faster("solve 16 --all, against the textbook only counting", costs);
     a_million_queens(&binary);
+    long_files(&binary);
 
     let empty = Scratch::new("empty", "");
     succeed(&mut empty.write("src/main.rs", "fn main() {}").cargo("build --release"));
@@ -113,4 +116,27 @@ fn a_million_queens(binary: &Binary) {
     let [solved, checked, sorted] = best_of(7, [&mut || binary.run(solve), &mut check, &mut sort]);
     as_long("solve 1000000, against sort -n", [solved, sorted]);
     as_long("check of it, against sort -n", [checked, sorted]);
+}
+
+fn long_files(binary: &Binary) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards");
+    let mut check = || run(binary.command("check").arg(&path), true);
+    let mut count_words = || run(Command::new("wc").arg(&path), true);
+    // Nothing large is held here, as a child's peak memory starts at that of its parent.
+    for format in ["columns", "grid", "json"] {
+        let mut solve = binary.command(&format!("solve 14 --all --format {format}"));
+        assert!(solve.stdout(File::create(&path).unwrap()).status().unwrap().success());
+        let costs = best_of(3, [&mut check, &mut count_words]);
+        as_long(&format!("check of solve 14 --all as {format}, against wc"), costs);
+    }
+    let [short, long] = [100_000, 1_000_000].map(|lines| {
+        let mut log = BufWriter::new(File::create(&path).unwrap());
+        for step in 0..lines {
+            writeln!(log, "step {step}: row {}, tried {} nodes", step % 8, step % 1000).unwrap();
+        }
+        writeln!(log, "0 4 7 5 2 6 1 3").and_then(|()| log.flush()).unwrap();
+        check()
+    });
+    as_long("check of a log of a million lines, against a tenth", [long, short]);
 }

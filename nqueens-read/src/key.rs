@@ -10,12 +10,14 @@ use super::remark::Remark;
 
 /// Refuses a mark that is said to mean something else than we take it for.
 pub fn refuse_other(remark: &Remark, expect: Expect, options: Options) -> Result<()> {
-    // A digit needs a plain link, as `0 queens`, `row 1 is free` and `blocked: 1` are no keys.
+    // The mark, a link such as `=` or `is`, and the word. A digit needs a plain link, as
+    // `0 queens`, `row 1 is free` and `blocked: 1` are no keys.
     let mark_first = regex!(
         r#"(?ix) (?: (?:^|[\s,;:("'`]|\*\*) (?: (\S) (?:["'`]|\*\*)?\s*(?:[-=]*[=>→—]|means|marks|denotes|represents|indicates)
             | ([^\s\d]) ["'`]?(?:\s*:|\s(?:-|is|(?:stands\s)?for)\s) | (x)\s ) | ^\s*(\d)\sis )
         \s*(?:(?:an?|the|placed|given|fixed)\s)* ["']?(queen|free|empty|open|block|wall|forbid|hole|obstacle)"#
     );
+    // The word, a link, and a mark that ends its clause, as in `queens are shown as X`.
     let mark_last = regex!(
         r#"(?ix) \b(queen|free|empty|open|block|wall|forbid|hole|obstacle)\w*(?:\s(?:square|cell|symbol|mark)s?)?
         (?:["']?\s*(?:[-:=(]|\s\s|\b(?:is|are|marked|shown|with|as|by|an?)\b))+
