@@ -14,6 +14,7 @@ fn a_text_past_a_limit_is_refused() {
         (row.repeat(2001), "at most 2000 wide"),
         (".Q..\n".repeat(4002), "at most 2000 wide"),
         ("Q/".repeat(2000) + "Q", "at most 2000 wide"),
+        (vec!["2000Q".repeat(1000); 1000].join("/"), "at most 2000 wide"),
         ("n = 5000001".to_owned(), "the largest size is 5000000"),
         ("2,".repeat(5_000_001), "the largest size is 5000000"),
         ("x".repeat((48 << 20) + 1), "at most 48 MiB"),
@@ -65,6 +66,28 @@ fn the_number_of_a_board_is_no_packed_list() {
             String::from_iter((1..=2500).map(|number| line.replace('#', &number.to_string())));
         check(&log).exits(0).says("valid: all 2500 boards");
     }
+}
+
+#[test]
+fn a_puzzle_with_very_many_words_gets_an_answer() {
+    let count = |words: String| {
+        Desk::new().write("board", format!(".Q..\n....\n....\n....\n{words}")).run("count board")
+    };
+    count(format!("see {}there", "b4 ".repeat(100_000)))
+        .exits(2)
+        .complains("mixes words with what may be a board");
+    assert_eq!(count(format!("blocked:{}", "\nkey=".repeat(20_000))).exits(0).stdout, "1\n");
+}
+
+#[test]
+fn failed_runs_are_remembered_up_to_the_stated_limit() {
+    let runs = |count| "Run: None\n".repeat(count) + "Run: [1, 3, 0, 2]";
+    check(&runs(500)).exits(1).says("invalid: 500 of 501 boards");
+    let name = |index: u32| {
+        String::from_iter([index / 26, index % 26].map(|it| char::from(b'a' + it as u8)))
+    };
+    let others = String::from_iter((0..499).map(|index| format!("key_{}: None\n", name(index))));
+    check(&(others + &runs(1))).exits(1).says("invalid: 1 of 2 boards");
 }
 
 #[test]

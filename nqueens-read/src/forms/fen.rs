@@ -20,7 +20,7 @@ pub fn rows(text: &str) -> Option<Vec<String>> {
             Some(run) if !is_matrix => ".".repeat(run.min(MAX_DRAWN + 1)),
             _ => part.replace(words::is_separator, ""),
         });
-        marks.take(MAX_DRAWN + 1).collect()
+        marks.flat_map(|part| Vec::from_iter(part.chars())).take(2 * MAX_DRAWN).collect()
     };
     // A date or a fraction has no queen, and is not square.
     let is_figure = !text.contains(|c: char| !c.is_ascii_digit() && c != '/' && c != ' ');

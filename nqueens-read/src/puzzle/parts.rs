@@ -104,7 +104,7 @@ impl Parts {
             (Item::Remark(mut remark), _) => {
                 // As in YAML, the value of `blocked:` may be on the next line.
                 let key = self.heading.take().filter(|it| it.is_key() && BLOCKED.is_in(it));
-                let key = key.filter(|_| !remark.contains(':'));
+                let key = key.filter(|_| !remark.contains(':') && !remark.is_key());
                 remark.text.insert_str(0, key.as_deref().unwrap_or_default());
                 self.heading = Some(remark.clone()).filter(|remark| !remark.lists_nothing());
                 // The heading of a list, or an empty list, is read and not skipped.

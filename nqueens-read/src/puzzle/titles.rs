@@ -48,11 +48,12 @@ pub fn demote_names(entries: &mut [Entry]) {
 
 /// Beside a `whole` board, a square is only a word if it is drawn there, or is more like a name.
 pub fn refuse_parts_of_boards(remark: &Remark, whole: Option<&Written>) -> Result<()> {
-    let has_cue = BLOCKED.is_in(remark) || Vocabulary("queen no not avoid except").is_in(remark);
+    let is_blocking = BLOCKED.is_in(remark);
+    let has_cue = is_blocking || QUEEN.is_in(remark) || NEGATIONS.is_in(remark);
+    let may_have_names = !has_cue && remark.squares().count() <= 2;
     let is_word = |square: Square, board: &Written| {
-        let drawn = if BLOCKED.is_in(remark) { &board.blocked } else { &board.queens };
-        let is_name = square.is_capital || square.extent() > board.size;
-        is_name && !has_cue && remark.squares().count() <= 2
+        let drawn = if is_blocking { &board.blocked } else { &board.queens };
+        may_have_names && (square.is_capital || square.extent() > board.size)
             || squares::place(&[square], board.size).is_ok_and(|place| drawn.contains(&place[0]))
     };
     if remark.squares().any(|square| whole.is_none_or(|board| !is_word(square, board))) {
