@@ -41,7 +41,7 @@ pub enum Error {
     /// The text is unclear or damaged there, for this reason.
     #[error("line {line}, column {column}: {1}", line = .0.line, column = .0.column)]
     Text(Position, String),
-    /// It holds nothing but remarks. This is the way out.
+    /// It holds nothing but remarks. The text tells the user what to do.
     #[error("there is no board in it; {0}")]
     NoBoard(String),
     /// The caller wants no more boards.

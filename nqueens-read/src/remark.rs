@@ -1,4 +1,4 @@
-//! Text in none of the forms. It is skipped only if it can hide nothing that matters.
+//! Text in none of the forms, and the signs that a board or a size hides in it.
 
 use std::ops::Deref;
 

@@ -52,8 +52,8 @@ struct Scanner<'g> {
 
 impl Scanner<'_> {
     fn line(&mut self, Line { at, mut text, is_cut }: Line, brackets: &mut Brackets) -> Result<()> {
-        // Most lines of a long file are rows such as `solve` prints, which need no closer look.
         let is_start = at.column == 1 && !brackets.are_open();
+        // Most lines of a long file are rows such as `solve` prints, which need no closer look.
         if is_start && text.len() > 1 && text.bytes().all(|byte| matches!(byte, b'.' | b'Q')) {
             self.entry(at, Item::Rows(vec![Row::packed(&text, at)?]))?;
             return self.end_record(Break::Line);

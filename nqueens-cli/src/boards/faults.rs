@@ -52,7 +52,7 @@ pub fn of_board(board: &Written) -> Vec<String> {
     faults
 }
 
-/// Most boards of a long file are, which takes no table to see.
+/// A quick test without tables, which most boards of a long file pass.
 fn is_small_solution(&Written { size, ref queens, .. }: &Written) -> bool {
     let add = |[rows, columns, rising, falling]: [u64; 4], &(row, column): &(usize, usize)| {
         [

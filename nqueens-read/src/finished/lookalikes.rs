@@ -43,7 +43,7 @@ impl Shape {
 enum Content {
     /// The label may be a heading.
     Nothing,
-    /// A few, which may introduce the first board.
+    /// A few words, which may introduce the first board.
     Words,
     /// Numbers that are no board, or a failure in words.
     Garbage,

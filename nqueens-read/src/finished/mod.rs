@@ -1,4 +1,4 @@
-//! Reads a file of finished boards, and never takes what could be one for a title.
+//! Reads a file of finished boards, and tells them from the titles and logs around them.
 
 mod bare;
 mod doubts;
@@ -49,7 +49,7 @@ struct File<'v> {
     promise: Option<(Position, usize)>,
     doubts: Doubts,
     lookalikes: Lookalikes,
-    /// Whether the size at hand is 2 or 3, which have no board to show.
+    /// Whether the size at hand may be 2 or 3, where `None` is the right answer.
     is_unsolvable: bool,
     list_base: Base,
     pair_bases: [Base; 2],

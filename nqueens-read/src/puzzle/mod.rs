@@ -1,4 +1,4 @@
-//! Reads a file of one puzzle, and skips nothing that could be about it.
+//! Reads a file of one puzzle, and refuses words that seem to add to it.
 
 mod chess;
 mod drawn;

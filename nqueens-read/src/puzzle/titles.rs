@@ -81,7 +81,7 @@ pub fn refuse_places(remark: &Remark, board: &Written) -> Result<()> {
         || QUEEN.is_in(remark)
             && (board.queens.is_empty() || Vocabulary("another also").is_in(remark));
     let is_rule = is_new_queen || BLOCKED.is_in(remark) || DOUBTS.is_in(remark);
-    // A Title Has Capitals.
+    // Words that all start with a capital are a title, so one must start in lower case.
     let is_region = is_rule
         && region.is_match(remark)
         && regex!(r"\b\p{Ll}\w{3}").is_match(remark)
