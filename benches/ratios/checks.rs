@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::double_loop::double_loop;
+use crate::double_loop::{double_loop, tally};
 use crate::measure::{as_long, best_of, faster, time};
 
 pub fn all() {
@@ -26,4 +26,12 @@ pub fn all() {
         "is_solution of a million queens, against sorting them",
         best_of(5, [&mut checked, &mut sorted]),
     );
+
+    let random = (0..n).map(|_| rng.usize(..n)).collect();
+    for (kind, board) in [("random", random), ("peaceful", board)] {
+        assert_eq!(nqueens::conflicts(&board), tally(&board));
+        let once = |check: fn(&[usize]) -> u64| time(|| check(black_box(&board)));
+        let costs = best_of(9, [&mut || once(nqueens::conflicts), &mut || once(tally)]);
+        as_long(&format!("conflicts of a million {kind} queens, against a tally"), costs);
+    }
 }

@@ -10,6 +10,11 @@ const SMALL: usize = 64;
 /// The words in a window.
 const WINDOW: usize = 1024;
 
+/// The tallies in a window, and in the large one. That is for boards that are themselves as large,
+/// which no 16-bit target can hold.
+const TALLIES: usize = WINDOW * size_of::<usize>() / size_of::<u16>();
+const MORE_TALLIES: usize = if usize::BITS > 16 { 32 * TALLIES } else { TALLIES };
+
 /// For the columns and both kinds of diagonal: the sideways step of a line from row to row.
 const SLOPES: [i8; 3] = [0, 1, -1];
 
@@ -26,10 +31,10 @@ const SLOPES: [i8; 3] = [0, 1, -1];
 ///
 /// # Cost
 ///
-/// For n queens on the board, it reads the slice about 3 + n / 200 times. In a release build, 2,000
-/// queens take about 0.1 ms, and a million take seconds. Columns that lie far off the board can
-/// raise that to 3n readings. Above 64 queens it takes about 1,024 words of stack, which is 8 KB on
-/// a 64-bit target.
+/// In a release build, 2,000 queens take about 10 µs, and a million under a tenth of a second. Columns
+/// that lie far off the board can make the time grow with the square of the size. Above 64 queens
+/// it takes about 1,024 words of stack, which is 8 KB on a 64-bit target. From 32,768 queens it takes
+/// 32,768 words.
 #[must_use]
 pub const fn conflicts(columns: &[usize]) -> u64 {
     if columns.len() <= SMALL {
@@ -37,7 +42,11 @@ pub const fn conflicts(columns: &[usize]) -> u64 {
     }
     let (mut pairs, mut family) = (0u64, 0);
     while family < SLOPES.len() {
-        pairs = pairs.saturating_add(pairs_in_line(columns, SLOPES[family]));
+        pairs = pairs.saturating_add(if columns.len() < 32 * WINDOW {
+            pairs_in_line::<TALLIES>(columns, SLOPES[family])
+        } else {
+            pairs_in_line::<MORE_TALLIES>(columns, SLOPES[family])
+        });
         family += 1;
     }
     pairs
@@ -57,7 +66,7 @@ pub const fn conflicts(columns: &[usize]) -> u64 {
 /// # Cost
 ///
 /// For n queens, it reads the slice about 4 + n / 13,000 times on a 64-bit target. In a release
-/// build, a million queens take under a tenth of a second. It takes as much stack as `conflicts`.
+/// build, a million queens take under a tenth of a second. It takes about 1,024 words of stack.
 #[must_use]
 pub const fn is_solution(columns: &[usize]) -> bool {
     let (size, mut row) = (columns.len(), 0);
@@ -90,26 +99,42 @@ const fn conflicts_by_pairs(columns: &[usize]) -> u64 {
 
 /// The pairs of queens that share a line of this slope.
 #[inline(never)] // A small board should not pay for the window in stack.
-const fn pairs_in_line(columns: &[usize], slope: i8) -> u64 {
+const fn pairs_in_line<const LINES: usize>(columns: &[usize], slope: i8) -> u64 {
     // A line is known by its column in row 0, or in the last row if that keeps the number positive.
     // It is wider than a column, so that the lines of huge columns do not wrap around.
     let top = if slope > 0 { columns.len() as u128 - 1 } else { 0 };
-    let (mut pairs, mut first_line) = (0u64, 0);
+    let (mut pairs, mut first_line) = (0u64, 0u128);
     while first_line != u128::MAX {
-        let mut queens_on = [0usize; WINDOW];
-        let (mut row, mut shift, mut next_window) = (0, top, u128::MAX);
+        let mut queens_on = [0u16; LINES];
+        let (mut row, mut shift, mut next_window) = (0, top.wrapping_sub(first_line), u128::MAX);
         while row < columns.len() {
-            let line = columns[row] as u128 + shift;
-            let place = line.wrapping_sub(first_line);
-            if place < WINDOW as u128 {
-                pairs = pairs.saturating_add(queens_on[place as usize] as u64);
+            // A line before the window wraps around, to a place beyond all others.
+            let place = shift.wrapping_add(columns[row] as u128);
+            if place >= LINES as u128 {
+                next_window = if place < next_window { place } else { next_window };
+            } else if queens_on[place as usize] < u16::MAX {
+                let queens = queens_on[place as usize];
                 queens_on[place as usize] += 1;
-            } else if line > first_line && line < next_window {
-                next_window = line;
+                let is_full = queens + 1 == u16::MAX;
+                let later = if is_full { pairs_past_full_tally(columns, row, slope) } else { 0 };
+                pairs = pairs.saturating_add(queens as u64).saturating_add(later);
             }
             (row, shift) = (row + 1, shift.wrapping_sub(slope as u128));
         }
-        first_line = next_window;
+        first_line = first_line.saturating_add(next_window);
+    }
+    pairs
+}
+
+/// The pairs that later queens add on a line whose tally the queen of `row` has filled.
+#[cold]
+const fn pairs_past_full_tally(columns: &[usize], mut row: usize, slope: i8) -> u64 {
+    let (mut pairs, mut queens, mut column) = (0u64, u16::MAX as u64, columns[row] as i128);
+    while row + 1 < columns.len() {
+        (row, column) = (row + 1, column + slope as i128);
+        if columns[row] as i128 == column {
+            (pairs, queens) = (pairs.saturating_add(queens), queens + 1);
+        }
     }
     pairs
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use nqueens::{Solution, conflicts, construct, is_solution};
 
-use crate::double_loop::double_loop;
+use crate::double_loop::{double_loop, tally};
 
 fn constructed(n: usize) -> Vec<usize> {
     (0..n).map(|row| construct::column(n, row).unwrap()).collect()
@@ -12,7 +12,7 @@ fn constructed(n: usize) -> Vec<usize> {
 #[test]
 fn both_checks_agree_with_the_double_loop_on_any_numbers() {
     let mut rng = Rng::with_seed(1);
-    for n in (0..=70).chain([300, 511, 512, 513, 1023, 1024, 1025, 1500]) {
+    for n in (0..=70).chain([300, 511, 512, 513, 1023, 1024, 1025, 1500, 4097]) {
         let kinds: [fn(&mut Rng, usize) -> usize; 7] = [
             |rng, n| rng.usize(..n),
             |rng, _| rng.usize(..3),
@@ -21,7 +21,7 @@ fn both_checks_agree_with_the_double_loop_on_any_numbers() {
             |rng, n| usize::MAX - rng.usize(..n),
             // Lines that would meet if their numbers wrapped around.
             |rng, n| rng.usize(..2 * n).wrapping_sub(n),
-            |rng, _| 1024 * rng.usize(1..5) - rng.usize(..2),
+            |rng, _| 4096 * rng.usize(1..5) - rng.usize(..2),
         ];
         for kind in kinds {
             let board: Vec<_> = (0..n).map(|_| kind(&mut rng, n)).collect();
@@ -52,6 +52,31 @@ fn a_board_of_several_windows_is_judged_whole() {
     assert!(is_solution(&board));
     board.swap(139_998, 139_999);
     assert!(!is_solution(&board));
+}
+
+#[test]
+fn large_boards_and_crowded_lines_agree_with_a_tally() {
+    let mut rng = Rng::with_seed(3);
+    for n in [5_000, 32_767, 32_768, 65_534, 65_535, 65_536, 65_537, 200_000] {
+        let kinds: [fn(&mut Rng, usize, usize) -> usize; 5] = [
+            |rng, n, _| rng.usize(..n),
+            |_, n, _| n - 1,
+            |_, _, row| row,
+            |_, n, row| n - 1 - row,
+            |rng, n, row| [7, row, n - 1 - row][rng.usize(..3)],
+        ];
+        for (index, kind) in kinds.iter().enumerate() {
+            let board: Vec<_> = (0..n).map(|row| kind(&mut rng, n, row)).collect();
+            assert_eq!(conflicts(&board), tally(&board), "n = {n}, kind {index}");
+        }
+    }
+}
+
+#[test]
+fn only_a_large_board_takes_a_large_stack() {
+    let board = constructed(32_767);
+    let small_stack = std::thread::Builder::new().stack_size(32 << 10);
+    assert_eq!(small_stack.spawn(move || conflicts(&board)).unwrap().join().unwrap(), 0);
 }
 
 #[test]
