@@ -17,7 +17,15 @@ fi
 new_crate level "const-nqueens.path = 'Z:$root'"
 mkdir levels
 sed 's/$/\r/' "$root/tests/levels/nauck.txt" >levels/nauck.txt
+echo 'fn main() {
+    std::fs::write(std::path::Path::new(&std::env::var("OUT_DIR").unwrap()).join("level.txt"), "Q").unwrap();
+}' >build.rs
 windows_cargo run --quiet
 expect "windows 2279184 14200 2" cat "$scratch/windows.log"
 compgen -G "$windows/target/debug/build/nqueens-search-*/out/libnqueens_engine.rlib" >/dev/null ||
     fail "the search was not prebuilt"
+
+# In a folder that starts with `\\?\`, a `/` does not separate the parts of a path.
+rm -rf "$windows/verbatim"
+windows_cargo run --quiet --target-dir "\\\\?\\Z:${windows//\//\\}\\verbatim"
+expect "windows 2279184 14200 2" cat "$scratch/windows.log"

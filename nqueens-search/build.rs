@@ -5,6 +5,7 @@
 //! script compiles `src/engine` itself, and `lib.rs` links the result. Where that is not needed
 //! or cannot work, `lib.rs` takes the same source as an ordinary module.
 
+use std::path::MAIN_SEPARATOR;
 use std::process::Command;
 use std::{env, fs};
 
@@ -68,7 +69,8 @@ fn build_engine(out_dir: &str, avx512: bool) -> Result<(), String> {
 /// which the two might not match.
 fn try_engine(out_dir: &str) -> Result<(), String> {
     // rustc would make the folder, but a cache that answers in its place does not.
-    let folder = format!("{out_dir}/trial");
+    // After Windows' `\\?\`, a `/` is no separator.
+    let folder = format!("{out_dir}{MAIN_SEPARATOR}trial");
     fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
     let mut rustc = compiler("nqueens_search", "src/lib.rs", &folder);
     run(rustc.args(["--emit=metadata", "--cfg=prebuilt", &format!("-Lcrate={out_dir}")])).map(drop)

@@ -1,7 +1,7 @@
 //! Reads a picture or a pack from a file.
 
 use std::io::ErrorKind;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use crate::input::Macro;
@@ -21,7 +21,9 @@ impl File {
 /// the working directory. It is absolute, as `include_bytes!` would start from the source file.
 fn resolve(path: &str) -> Result<String, String> {
     let folder = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
-    let problem = match path::absolute(Path::new(&folder).join(path)) {
+    // After Windows' `\\?\`, a `/` is no separator until the path is put together anew.
+    let joined: PathBuf = Path::new(&folder).join(path).components().collect();
+    let problem = match path::absolute(joined) {
         Ok(full_path) => match full_path.to_str() {
             Some(full_path) => return Ok(full_path.into()),
             None => format!("rustc needs the path {full_path:?} to be Unicode; rename the folder"),
