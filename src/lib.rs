@@ -63,7 +63,7 @@
 //! | Variable | Effect |
 //! | --- | --- |
 //! | `NQUEENS_THREADS` | The most threads that a search uses. The default is one for each core. |
-//! | `CARGO_BUILD_JOBS` | Cargo's limit on jobs also lowers that default, but only if you give it by this variable. A macro cannot see `-j1`, or `build.jobs` in a file. |
+//! | `CARGO_BUILD_JOBS` | Cargo's limit on jobs also lowers that default, but only if you give it by this variable. The macros do not follow `-j1`, or `build.jobs` in a file. |
 //! | `NQUEENS_BACKEND` | The vector instructions to use: `avx512`, `avx2`, `neon`, or `portable` for none. The default is the best that the CPU has. |
 //! | `NQUEENS_NO_PREBUILD` | If `1`, the build script does not compile the search with optimisation. The macros are then slow, unless your `build-override` profile optimises them. |
 
@@ -86,7 +86,7 @@ pub use nqueens_core::{
 pub mod __private {
     pub use nqueens_core::__private::{
         Counted, Interpreted, PickCount, as_entries, as_entry, as_table, draw_rows, first_solution,
-        levels_from_parts, packed_from_parts, puzzle_from_parts, size_among, stop,
+        fitting, levels_from_parts, packed_from_parts, puzzle_from_parts, size_among, stop,
     };
     #[cfg(not(target_pointer_width = "16"))]
     pub use nqueens_macros::call;

@@ -3,8 +3,8 @@
 
 /// The number of solutions.
 ///
-/// It is an integer literal, so it can be any integer type that is wide enough, a length or a
-/// pattern. For a [named size](#named-sizes) it is a `usize`.
+/// It is a constant of whichever integer type you use it as, and can be an array's length. For a
+/// [named size](#named-sizes) it is a `usize`.
 ///
 /// ```
 /// use nqueens::count;
@@ -18,9 +18,14 @@
 /// assert!(matches!(92, count!(8)));
 /// ```
 ///
-/// If the type is too narrow, rustc reports an overflowing literal. For `const C: u16 = count!(13)`
-/// it says "the literal `13`", but means the count, 73,712. Cargo turns that check off in a
-/// dependency from a registry, and there the count wraps around.
+/// If the type is too narrow, the build stops with an error that gives the count.
+///
+/// ```compile_fail,E0277
+/// const WAYS: u16 = nqueens::count!(13); // the count 73712 does not fit `u16`
+/// ```
+///
+/// A count above 127 cannot be a pattern, so name it in a `const` and match on that. To borrow one
+/// as `'static` inside a function, write `const { &count!(9) }`.
 ///
 /// # The board
 ///
@@ -50,7 +55,8 @@
 /// A path starts at the folder of your Cargo.toml, or without Cargo at the working directory. It is a
 /// string literal, or is made of literals with `concat!` and `env!`. So a file that your build script
 /// wrote is `file = concat!(env!("OUT_DIR"), "/level.txt")`. If the file or such a variable changes,
-/// Cargo rebuilds your crate.
+/// Cargo rebuilds your crate. As with `include_str!`, it goes by the file's time, so it can miss a
+/// symbolic link that gets another target.
 ///
 /// A file may take 1 MiB, or 4 MiB for [`levels!`](crate::levels!). A call with a file cannot be
 /// used as a `match` pattern.
@@ -107,13 +113,12 @@
 /// Editors expand macros as you type, so a typo must not start an hour's work. The macros therefore
 /// refuse a search that is larger than that of `count!(18)`. A puzzle's search can only be
 /// estimated, so its limit is twice as high. A call that needs only a few solutions, such as
-/// `solve!`, gets a fixed amount of work on any board, which lasts a few seconds. No limit depends
-/// on the clock, so every machine accepts the same calls. Equal calls in one crate share one search.
+/// `solve!`, gets a fixed amount of work on any board, which lasts a few seconds. The sizes of a
+/// range share that amount. No limit depends on the clock, so every machine accepts the same calls.
+/// Equal calls in one crate share one search.
 ///
 /// A call that the guard accepts can still be slow. On two cores, the largest puzzle that it lets
-/// you count takes 6 s with AVX-512, and over 33 s with no vector instructions. The guard also looks
-/// at one size at a time, so a range can add up to much more:
-/// `solutions!(N, sizes = 0..=18, limit = 3700000)` takes 1.1 GiB of memory.
+/// you count takes 6 s with AVX-512, and over 33 s with no vector instructions.
 ///
 /// ```compile_fail
 /// const TYPO: u64 = nqueens::count!(28);
@@ -164,7 +169,10 @@ macro_rules! count {
 /// | `packed` | 64 MiB: n = 16 | 1 GiB: n = 17 |
 /// | `rows` | 250,000 rows: n = 12 | 2,000,000 rows: n = 13 |
 ///
-/// For a puzzle, the limits are twice as high. On a 16-bit target, such as AVR or MSP430, no value
+/// For a puzzle, the limits are twice as high. For a named size, the tables of all its `sizes` must
+/// also fit the limit in bytes together.
+///
+/// On a 16-bit target, such as AVR or MSP430, no value
 /// may take over 32,767 bytes. That allows `columns` up to n = 11, `packed` up to 12 and `rows` up
 /// to 10, and a larger table is refused.
 #[macro_export]
@@ -242,19 +250,21 @@ macro_rules! puzzle {
 ///
 /// The pack is a string literal or a [file](crate::count!#files). It holds
 /// [pictures](crate::Puzzle#pictures), with blank lines or lines of only a `//` comment between
-/// them. Every level must have a solution, or exactly one with the option `unique`.
+/// them. Each may have a title. Every level must have more than one square, and a solution, or exactly
+/// one with the option `unique`.
 ///
 /// ```
 /// use nqueens::{Levels, levels};
 ///
 /// // Or `levels!(file = "levels.txt", unique)`.
 /// static PACK: Levels = levels!(
-///     "// Warm-up
+///     "Warm-up
 ///      . . x .
 ///      . . . .
 ///      . . . .
 ///      . . . .
 ///
+///      Level 2: A given queen
 ///      Q . . . .
 ///      . . . x .
 ///      . . . . .

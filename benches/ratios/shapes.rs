@@ -7,14 +7,17 @@ use nqueens::{Puzzle, Square};
 use crate::families::{turns, walled};
 use crate::measure::{best_of, time};
 use crate::puzzles::ask;
-use crate::shaped::{SHAPES, images, judged};
+use crate::shaped::{SHAPES, images, judged, pitted_band};
 use crate::shell::Binary;
 
 /// A board is given up after this much effort: about half a second.
 const EFFORT: u64 = 5_000_000;
 
 pub fn all() {
-    judged_boards();
+    by_method_and_command("the judged shapes", judged().map(|(.., puzzle)| puzzle));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let bands = (22..=32).flat_map(|n| [n; 40]).map(|n| pitted_band(&mut rng, n));
+    by_method_and_command("bands with a few more walls", bands);
     for (name, shape) in SHAPES {
         let mut rng = fastrand::Rng::with_seed(1);
         let puzzles = (20..=32).flat_map(|n| images(shape(&mut rng, n)));
@@ -28,37 +31,29 @@ pub fn all() {
     }
 }
 
-fn judged_boards() {
+/// Times `any_solution` and the command on each board.
+fn by_method_and_command(what: &str, puzzles: impl Iterator<Item = Puzzle>) {
     let (binary, folder) = (Binary::build(), tempfile::tempdir().unwrap());
     let path = folder.path().join("puzzle.txt");
     fs::write(&path, "Q").unwrap();
     let [start_up] = best_of(9, [&mut || ask(&binary, "solve --any --threads 1", &path)]);
 
-    let (mut by_method, mut by_command, mut most_extra) = (Vec::new(), Vec::new(), 0.0f64);
-    for (name, is_solvable, puzzle) in judged() {
-        let Ok(solution) = puzzle.any_solution_within(EFFORT) else {
-            // Neither `is_solvable` nor the command has a limit, so they are not asked.
+    let (mut by_method, mut by_command) = (Vec::new(), Vec::new());
+    for puzzle in puzzles {
+        if puzzle.any_solution_within(EFFORT).is_err() {
+            // The command has no limit, so it is not asked.
             by_method.push(f64::INFINITY);
             by_command.push(f64::INFINITY);
             continue;
-        };
-        assert_eq!(solution.is_some(), is_solvable, "{name}");
+        }
         fs::write(&path, puzzle.to_string()).unwrap();
-        let [method, solvable, command] = best_of(
-            3,
-            [
-                &mut || time(|| puzzle.any_solution()),
-                &mut || time(|| assert_eq!(puzzle.is_solvable(), is_solvable)),
-                &mut || ask(&binary, "solve --any --threads 1", &path),
-            ],
-        );
+        let mut command = || ask(&binary, "solve --any --threads 1", &path);
+        let [method, command] = best_of(3, [&mut || time(|| puzzle.any_solution()), &mut command]);
         by_method.push(method.seconds);
         by_command.push(command.seconds - start_up.seconds);
-        most_extra = most_extra.max(solvable.seconds - method.seconds);
     }
-    spread("any_solution of the judged shapes", by_method);
+    spread(&format!("any_solution of {what}"), by_method);
     spread("solve --any of the same, less its start-up", by_command);
-    println!("{:<58} {:7.2} ms", "the most that is_solvable takes longer", 1e3 * most_extra);
 }
 
 fn hints(turn: usize, level: &Puzzle) {

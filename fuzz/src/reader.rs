@@ -26,11 +26,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         });
     }
 
-    // Tabs may be a spreadsheet's empty cells, and `X` a queen. A comment may hold any bytes.
+    // Spreadsheets and titles have rules of their own, and `X` may be a queen.
     if let Ok(text) = str::from_utf8(bytes)
-        && !text.contains(['\t', 'X', '\0', '\u{1b}'])
+        && text.chars().all(|mark| ".Qqx/ \r\n".contains(mark))
         && let Ok(expected) = text.parse::<Puzzle>()
-        && expected.size() > 0
     {
         let (board, _) = read_puzzle(bytes, Options::default()).unwrap();
         let mut puzzle = Puzzle::new(board.size);

@@ -2,7 +2,6 @@
 
 use crate::masks::{MAX_N, Masks, full_row};
 use crate::solution::Solution;
-use crate::unrolled::while_unrolled;
 
 /// What the queens above a row do to it.
 #[derive(Clone, Copy, Debug)]
@@ -12,13 +11,14 @@ pub struct Row {
     pub right: u32,
     /// The free squares that have not been tried yet.
     pub free: u32,
+    /// The nearest row above that has a square left to try.
+    back: Option<u8>,
 }
 
 /// Why the walk paused.
 #[derive(Clone, Copy, Debug)]
 pub enum Pause {
     Placed,
-    Lifted,
     Solved,
     Finished,
 }
@@ -36,7 +36,7 @@ pub struct Cursor {
 impl Cursor {
     pub const fn new(masks: Masks) -> Self {
         let free = if masks.has_empty_row() { 0 } else { masks.allowed[0] };
-        let top = Row { columns: 0, left: 0, right: 0, free };
+        let top = Row { columns: 0, left: 0, right: 0, free, back: None };
         Self { masks, rows: [top; MAX_N + 1], depth: 0, reported: false }
     }
 
@@ -48,37 +48,41 @@ impl Cursor {
         }
     }
 
-    /// Makes at most `moves` moves, and stops early at a solution. It is one loop, as a call for
-    /// each move would halve what a const can afford.
-    pub const fn walk(&mut self, mut moves: u64) -> Pause {
-        let (size, mut depth, mut pause) = (self.masks.size, self.depth, Pause::Placed);
-        while_unrolled!(moves > 0, {
-            let Row { columns, left, right, free } = self.rows[depth];
-            if free != 0 {
-                let rest = free & (free - 1);
-                let queen = free ^ rest;
-                let (columns, left, right) =
-                    (columns | queen, (left | queen) << 1, (right | queen) >> 1);
-                self.rows[depth].free = rest;
-                depth += 1;
-                let allowed = if depth < size { self.masks.allowed[depth] } else { 0 };
-                self.rows[depth] =
-                    Row { columns, left, right, free: allowed & !(columns | left | right) };
-                (self.reported, pause) = (false, Pause::Placed);
-            } else if depth == size && !self.reported {
-                (self.reported, pause) = (true, Pause::Solved);
-                break;
-            } else if depth > 0 {
-                depth -= 1;
-                pause = Pause::Lifted;
-            } else {
-                pause = Pause::Finished;
-                break;
+    /// Places at most so many `queens`, and stops early at a solution. The loop calls nothing and
+    /// turns once for each queen, which lets a const get to the first solution of n = 22.
+    pub const fn walk(&mut self, mut queens: u64) -> Pause {
+        while queens > 0 {
+            if self.rows[self.depth].free == 0 {
+                if self.depth == self.masks.size && !self.reported {
+                    self.reported = true;
+                    return Pause::Solved;
+                }
+                let Some(back) = self.rows[self.depth].back else { return Pause::Finished };
+                self.depth = back as usize;
             }
-            moves -= 1;
-        });
-        self.depth = depth;
-        pause
+            let Row { columns, left, right, free, back } = self.rows[self.depth];
+            let rest = free & (free - 1);
+            let queen = free ^ rest;
+            self.rows[self.depth].free = rest;
+            let back = if rest != 0 { Some(self.depth as u8) } else { back };
+
+            let (columns, left, right) =
+                (columns | queen, (left | queen) << 1, (right | queen) >> 1);
+            let depth = self.depth + 1;
+            let allowed = if depth < self.masks.size { self.masks.allowed[depth] } else { 0 };
+            let free = allowed & !(columns | left | right);
+            self.rows[depth] = Row { columns, left, right, free, back };
+            (self.depth, self.reported, queens) = (depth, false, queens - 1);
+        }
+        Pause::Placed
+    }
+
+    /// Takes back the last queen if nothing is left to do below her, and says whether it did.
+    pub const fn lift(&mut self) -> bool {
+        let is_done = self.row().free == 0 && (self.depth < self.masks.size || self.reported);
+        let can_lift = is_done && self.depth > 0;
+        self.depth -= can_lift as usize;
+        can_lift
     }
 
     /// The board as it was with only the top `depth` of its queens.

@@ -3,7 +3,6 @@
 use core::fmt;
 
 use crate::masks::MAX_N;
-use crate::position::Position;
 
 /// Why a board, a square or a picture was refused. Its message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,10 +14,38 @@ pub enum Kind {
     OffBoard { square: (usize, usize), size: usize },
     Clash([(usize, usize); 2]),
     EmptyRow { row: usize },
-    UnknownMark { at: Position, mark: char },
-    Ragged { at: Position, width: usize, expected: usize },
-    NotSquare { at: Position, width: usize, height: usize },
-    TooWide { at: Position },
+    NoPicture,
+    Picture(Position, Flaw),
+}
+
+/// What is wrong at some place in a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the messages below describe them")]
+pub enum Flaw {
+    UnknownMark(char),
+    Words,
+    CrowdedCell,
+    Ragged { width: usize, expected: usize },
+    NotSquare { width: usize, height: usize, is_sheet: bool },
+    TooWide,
+}
+
+/// A place in a text. Both numbers start at 1, as in an editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Position {
+    pub(crate) fn error<T>(self, flaw: Flaw) -> Result<T, Error> {
+        Err(Error(Kind::Picture(self, flaw)))
+    }
+}
+
+/// For the macros, which add what a flaw may mean in a pack.
+pub const fn flaw_of(error: &Error) -> Option<(Position, Flaw)> {
+    if let Kind::Picture(at, flaw) = error.0 { Some((at, flaw)) } else { None }
 }
 
 impl Error {
@@ -41,10 +68,7 @@ impl Error {
     #[must_use]
     pub const fn position(&self) -> Option<(usize, usize)> {
         match self.0 {
-            Kind::UnknownMark { at, .. }
-            | Kind::Ragged { at, .. }
-            | Kind::NotSquare { at, .. }
-            | Kind::TooWide { at } => Some((at.line, at.column)),
+            Kind::Picture(at, _) => Some((at.line, at.column)),
             _ => None,
         }
     }
@@ -68,21 +92,32 @@ impl fmt::Display for Error {
             Kind::EmptyRow { row } => {
                 write!(f, "row {row} has no queen; a solution has one in every row")
             }
-            Kind::UnknownMark { at, mark } => write!(
+            Kind::NoPicture => f.write_str("there is no board; draw one, with a line for each row"),
+            Kind::Picture(at, flaw) => write!(f, "line {}, column {}: {flaw}", at.line, at.column),
+        }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownMark(mark) => write!(
                 f,
-                "{at}: unknown mark {mark:?}; write `Q` for a queen, `.` for a free square and `x` for a blocked one"
+                "unknown mark {mark:?}; write `Q` for a queen, `.` for a free square and `x` for a blocked one"
             ),
-            Kind::Ragged { at, width, expected } => write!(
+            Self::Words => f.write_str(
+                "these words are no title, which is one line above the board with no `=`, no chess square, and a `:` only after a digit or at its end; if they are a remark, put `//` before them",
+            ),
+            Self::CrowdedCell => f.write_str("this cell has a second mark; give each square its own cell"),
+            Self::Ragged { width, expected } => write!(
                 f,
-                "{at}: this row is {width} wide, but the first is {expected} wide; make all rows as wide as the board"
+                "this row is {width} wide, but the first is {expected} wide; make all rows as wide as the board"
             ),
-            Kind::NotSquare { at, width, height } => write!(
-                f,
-                "{at}: the picture is {width} wide and {height} high; draw a square board, with a line for each row"
-            ),
-            Kind::TooWide { at } => {
-                write!(f, "{at}: this row is too wide; the largest board is {MAX_N}x{MAX_N}")
+            Self::NotSquare { width, height, is_sheet } => {
+                let remedy = if is_sheet { "a `.` in each free cell" } else { "a line for each row" };
+                write!(f, "the picture is {width} wide and {height} high; draw a square board, with {remedy}")
             }
+            Self::TooWide => write!(f, "this row is too wide; the largest board is {MAX_N}x{MAX_N}"),
         }
     }
 }

@@ -21,7 +21,13 @@ impl Found {
         self.count == self.wanted
     }
 
-    pub const fn add(&mut self, solution: Solution) {
+    /// Several searches add to one `Found`, so a solution may come again.
+    const fn add(&mut self, solution: Solution) {
+        if let Some(first) = &self.solutions[0]
+            && first.compare(&solution) == 0
+        {
+            return;
+        }
         self.solutions[self.count] = Some(solution);
         self.count += 1;
     }

@@ -19,15 +19,16 @@ mod counter;
 mod cursor;
 mod entries;
 mod error;
+mod fits;
 mod found;
 mod fundamental;
 mod levels;
+mod lines;
 mod masks;
 mod narrow;
 mod packed;
 mod pick;
 mod picture;
-mod position;
 pub mod published;
 mod puzzle;
 mod queens;
@@ -41,7 +42,6 @@ mod table;
 mod tightest;
 mod turns;
 mod undecided;
-mod unrolled;
 mod weighed;
 
 pub use clashes::Clashes;
@@ -65,10 +65,13 @@ pub use undecided::Undecided;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::entries::{as_entries, as_entry, as_table, draw_rows};
+    pub use crate::error::{Flaw, flaw_of};
+    pub use crate::fits::fitting;
     pub use crate::levels::{POSITION_BYTES, levels_from_parts, write_record};
+    pub use crate::lines::{is_blank, is_title, lines};
     pub use crate::packed::packed_from_parts;
     pub use crate::pick::{Counted, Interpreted, PickCount, first_solution, size_among, stop};
-    pub use crate::picture::{is_blank, lines, locate};
+    pub use crate::picture::read as read_picture;
     pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
     pub use crate::questions::weigh;
 

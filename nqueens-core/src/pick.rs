@@ -62,24 +62,23 @@ pub const fn first_solution<const N: usize>(size: usize) -> [u8; N] {
     }
 }
 
-/// The count for `N` among `Counts`, which holds those for `FIRST..=LAST`.
-#[derive(Debug)]
-pub struct PickCount<const N: usize, const FIRST: usize, const LAST: usize, Counts>(
-    PhantomData<Counts>,
-);
-
-impl<const N: usize, const FIRST: usize, const LAST: usize, Counts: CountFor<N>>
-    PickCount<N, FIRST, LAST, Counts>
-{
+/// Picks the count for `N` from a source that has those for `FIRST..=LAST`. It is a trait, as rustdoc
+/// prints the path to a type's const.
+pub trait PickCount<const N: usize, const FIRST: usize, const LAST: usize>: CountFor<N> {
     /// The count.
-    pub const USIZE: usize = {
+    const USIZE: usize = {
         size_among::<N>(FIRST, LAST);
         assert!(
-            Counts::COUNT <= usize::MAX as u128,
+            Self::COUNT <= usize::MAX as u128,
             "the count does not fit this target's `usize`; give `count!` a literal size"
         );
-        Counts::COUNT as usize
+        Self::COUNT as usize
     };
+}
+
+impl<const N: usize, const FIRST: usize, const LAST: usize, T: CountFor<N>>
+    PickCount<N, FIRST, LAST> for T
+{
 }
 
 /// A source of counts.

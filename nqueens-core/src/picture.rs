@@ -3,80 +3,97 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::error::{Error, Kind};
+use crate::error::{Error, Flaw, Kind, Position};
+use crate::lines::{is_blank, is_title, is_words, lines, square_of};
 use crate::masks::MAX_N;
-use crate::position::Position;
 use crate::puzzle::{Puzzle, Square};
 use crate::solution::Solution;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// All the lines of a text, without their comments.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
-    let lines = lines.flat_map(|lines| lines.split(['\n', '\r']));
-    lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code))
-}
-
-/// Whether a character makes no difference in a row.
-pub fn is_blank(mark: char) -> bool {
-    mark.is_whitespace() || mark == BYTE_ORDER_MARK
-}
-
-/// The lines of a picture that hold a row, each as its marks.
-fn rows(picture: &str) -> impl Iterator<Item = impl Iterator<Item = (Position, char)> + Clone> {
-    lines(picture).zip(1..).filter_map(|(code, line)| {
-        let marks = code.chars().zip(1..).filter_map(move |(mark, column)| {
-            (!is_blank(mark)).then_some((Position { line, column }, mark))
-        });
-        marks.clone().next().map(|_| marks)
-    })
-}
-
-/// Where a square is written in a picture.
-pub fn locate(picture: &str, (row, column): (usize, usize)) -> Option<Position> {
-    Some(rows(picture).nth(row)?.nth(column)?.0)
-}
+/// Is told of each square that is drawn: its row and column, and where it is written.
+type Visit<'a> = &'a mut dyn FnMut((usize, usize), Position);
 
 /// Reads a [picture](Puzzle#pictures).
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(picture: &str) -> Result<Self, Error> {
-        let mut puzzle = Self::new(0);
-        let mut height = 0;
-        let mut at = Position { line: 1, column: 1 };
-        for marks in rows(picture) {
-            let mut squares = [Square::Free; MAX_N];
-            let mut width = 0;
-            for (position, mark) in marks {
-                at = position;
-                let square = match mark {
-                    '.' => Square::Free,
-                    'Q' | 'q' => Square::Queen,
-                    'X' | 'x' => Square::Blocked,
-                    _ => return Err(Error(Kind::UnknownMark { at, mark })),
-                };
-                *squares.get_mut(width).ok_or(Error(Kind::TooWide { at }))? = square;
-                width += 1;
-            }
-            if height == 0 {
-                puzzle = Self::new(width);
-            } else if width != puzzle.size() {
-                return Err(Error(Kind::Ragged { at, width, expected: puzzle.size() }));
-            }
-            // Surplus rows are only counted, for the message below.
-            if height < width {
-                for (column, &square) in squares[..width].iter().enumerate() {
-                    puzzle.set(height, column, square);
-                }
-            }
-            height += 1;
+        read(picture, &mut |_, _| {})
+    }
+}
+
+/// Reads a picture. If it visits a square twice, the second visit counts.
+pub fn read(picture: &str, visit: Visit) -> Result<Puzzle, Error> {
+    let has_tab = |(_, row): (_, &str)| row.contains('\t') && !row.trim().is_empty();
+    if picture.contains('\t') && rows(picture).any(has_tab) {
+        // To skip the tabs of a damaged sheet could leave a smaller board.
+        let sheet = read_rows(picture, &['\t'], visit);
+        if sheet.is_ok() || !rows(picture).any(|(_, row)| is_spaced_with_tabs(row)) {
+            return sheet;
         }
-        if height != puzzle.size() {
-            return Err(Error(Kind::NotSquare { at, width: puzzle.size(), height }));
+    }
+    read_rows(picture, &[',', ';'], visit)
+}
+
+/// Whether a row needs no empty cells: it has several marks together, or its free squares drawn.
+fn is_spaced_with_tabs(row: &str) -> bool {
+    let has_several = |cell: &str| cell.matches(|mark| !is_blank(mark)).count() > 1;
+    row.split('\t').any(has_several) || row.matches('.').count() >= 3
+}
+
+/// The lines below the title, if there is one, each with its number.
+fn rows(picture: &str) -> impl Iterator<Item = (usize, &str)> {
+    let first = lines(picture).enumerate().find(|(_, line)| !line.chars().all(is_blank));
+    let above = first.map_or(0, |(index, line)| if is_title(line) { index + 1 } else { 0 });
+    (1..).zip(lines(picture)).skip(above)
+}
+
+fn read_rows(picture: &str, separators: &[char], visit: Visit) -> Result<Puzzle, Error> {
+    let (mut puzzle, mut height, mut is_sheet) = (Puzzle::new(0), 0, false);
+    let mut at = Position { line: 1, column: 1 };
+    for (line, row) in rows(picture) {
+        let has_cells = row.contains(separators);
+        let (mut squares, mut width, mut is_filled) =
+            ([Square::Free; MAX_N], has_cells as usize, false);
+        for (column, mark) in (1..).zip(row.chars()) {
+            let is_separator = separators.contains(&mark);
+            if is_blank(mark) && !is_separator {
+                continue;
+            }
+            at = Position { line, column };
+            width += usize::from(is_separator || !has_cells);
+            match square_of(mark) {
+                _ if is_separator => is_filled = false,
+                None if is_words(row) => return at.error(Flaw::Words),
+                None => return at.error(Flaw::UnknownMark(mark)),
+                Some(_) if is_filled => return at.error(Flaw::CrowdedCell),
+                Some(square) => (squares[(width - 1) % MAX_N], is_filled) = (square, has_cells),
+            }
+            if width > MAX_N {
+                return at.error(Flaw::TooWide);
+            }
+            visit((height, width - 1), at);
         }
-        Ok(puzzle)
+        if width == 0 {
+            continue;
+        }
+        is_sheet |= has_cells;
+        if height == 0 {
+            puzzle = Puzzle::new(width);
+        } else if width != puzzle.size() {
+            return at.error(Flaw::Ragged { width, expected: puzzle.size() });
+        }
+        // Surplus rows are only counted, for the message below.
+        if height < width {
+            for (column, &square) in squares[..width].iter().enumerate() {
+                puzzle.set(height, column, square);
+            }
+        }
+        height += 1;
+    }
+    match puzzle.size() {
+        0 => Err(Error(Kind::NoPicture)),
+        width if width != height => at.error(Flaw::NotSquare { width, height, is_sheet }),
+        _ => Ok(puzzle),
     }
 }
 

@@ -55,24 +55,26 @@ use crate::undecided::Undecided;
 /// about 45 KB, or 70 KB in a debug build.
 ///
 /// In a `const`, rustc stops a search that is too long. `count` fits for empty boards up to n = 12,
-/// `solve` up to 27, and the other questions at every size. Most puzzles fit if the same call takes
-/// under 10 ms at run time. A const is thousands of times slower, so one call can add a minute to
-/// a build. The macros are far quicker.
-///
-/// For a target with no operating system, the search for large shapes is compiled to save flash.
-/// There, check such a shape with a macro and not in a const. At run time, ask `any_solution`,
-/// which turns to that search much sooner than the other methods do.
+/// `solve` up to 27, and the other questions at every size. On other boards a const affords an effort
+/// of about 20,000, which is 2 ms at run time. A const is thousands of times slower, so one call can
+/// add half a minute to a build. The macros are far quicker.
 ///
 /// # Pictures
 ///
 /// A picture has a line for each row: `Q` is a queen, `.` is free and `x` is blocked. Letter
 /// case, spaces, blank lines, line ends, a byte-order mark and `//` comments make no difference.
-/// A text with no rows is the board of size 0, so check [`size`](Self::size) after reading a file.
+///
+/// - One line of words above the rows is a *title*, such as `Level 1: The start`. So that it cannot
+///   say anything about the board, it has no `=`, no chess square, and a `:` only after a digit or at
+///   its end.
+/// - Commas and semicolons separate cells, as in a spreadsheet, and an empty cell is a free square.
+///   Tabs do so in a whole square sheet, and are spacing in a picture whose free squares are drawn.
 ///
 /// ```
 /// # use nqueens_core as nqueens;
 /// # use nqueens::Puzzle;
 /// let level: Puzzle = "
+///     Warm-up
 ///     . . x .   // rules out the mirror image
 ///     . . . .
 ///     . . . .
@@ -274,10 +276,7 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub const fn any_solution(&self) -> Option<Solution> {
-        match self.any_solution_within(u64::MAX) {
-            Ok(solution) => solution,
-            Err(_) => panic!("the search has run for thousands of years"),
-        }
+        questions::find(&masks_of(self), 1).solutions[0]
     }
 
     /// Like [`any_solution`](Self::any_solution), with a limit on its work, so that a game can keep
@@ -303,20 +302,23 @@ impl Puzzle {
     /// assert!(level.any_solution_within(5).is_err());
     /// ```
     pub const fn any_solution_within(&self, effort: u64) -> Result<Option<Solution>, Undecided> {
-        questions::any_solution(&masks_of(self), effort)
+        match questions::find_within(&masks_of(self), 1, effort) {
+            Ok(found) => Ok(found.solutions[0]),
+            Err(undecided) => Err(undecided),
+        }
     }
 
     /// Whether there is exactly one way to finish the board. It stops at the second.
     #[must_use]
     pub const fn is_unique(&self) -> bool {
-        questions::is_unique(&masks_of(self))
+        questions::find(&masks_of(self), 2).count == 1
     }
 
     /// Whether the board can be finished. This is quicker than [`solve`](Self::solve), which has
     /// to find the first way.
     #[must_use]
     pub const fn is_solvable(&self) -> bool {
-        questions::is_solvable(&masks_of(self))
+        self.any_solution().is_some()
     }
 
     /// Whether some way to finish the board has a queen on this square: a safe hint. It is false

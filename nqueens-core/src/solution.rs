@@ -207,7 +207,7 @@ impl Solution {
     }
 
     /// The difference in the first row where the boards differ. `Ord` is no use in a const.
-    const fn compare(&self, other: &Self) -> i8 {
+    pub(crate) const fn compare(&self, other: &Self) -> i8 {
         let mut row = 0;
         while row < self.size as usize {
             if self.columns[row] != other.columns[row] {

@@ -3,20 +3,20 @@
 use core::iter::FusedIterator;
 
 use crate::cursor::{Cursor, Pause};
-use crate::found::Found;
 use crate::masks::Masks;
+use crate::questions::find;
 use crate::solution::Solution;
-use crate::tightest::{Openness, Tightest};
-use crate::turns::{Ending, Rivals, Turns};
+use crate::tightest::is_evenly_open;
 
-/// How many moves the cursor may make without a solution before we ask whether it is lost.
-const PATIENCE: u64 = 1 << 12;
+/// How many queens the cursor may place without a solution before we ask whether it is lost.
+const PATIENCE: u64 = 1 << 11;
 
-/// On an evenly open board, asking only starts to pay after a long search.
-const PATIENCE_IF_OPEN: u64 = 1 << 20;
+/// On an evenly open board, asking only starts to pay after a long search. This is enough for every
+/// empty board up to 27, of which 22 needs the most.
+const PATIENCE_IF_OPEN: u64 = 1_750_000;
 
 /// From when it was lost until the next solution.
-const PATIENCE_IF_LOST: u64 = 1 << 7;
+const PATIENCE_IF_LOST: u64 = 1 << 6;
 
 /// The iterator that [`Puzzle::solutions`](crate::Puzzle::solutions) returns.
 #[derive(Clone, Debug)]
@@ -26,17 +26,12 @@ pub struct Solutions {
     patience: u64,
     /// The latest solution that another search found.
     witness: Option<Solution>,
-    turns: Turns,
 }
 
 impl Solutions {
     pub(crate) const fn within(masks: Masks) -> Self {
-        let (patience, turns) = match Openness::of(&masks) {
-            Openness::Tight => (PATIENCE, Turns::PATIENT),
-            Openness::Half => (PATIENCE, Turns::ROOMY),
-            Openness::Even => (PATIENCE_IF_OPEN, Turns::PATIENT),
-        };
-        Self { cursor: Cursor::new(masks), patience, witness: None, turns }
+        let patience = if is_evenly_open(&masks) { PATIENCE_IF_OPEN } else { PATIENCE };
+        Self { cursor: Cursor::new(masks), patience, witness: None }
     }
 
     /// [`Iterator::next`] for use in a `const`.
@@ -44,7 +39,7 @@ impl Solutions {
         match self.cursor.walk(self.patience) {
             Pause::Solved => Some(self.cursor.solution()),
             Pause::Finished => None,
-            Pause::Placed | Pause::Lifted => self.find_the_way(),
+            Pause::Placed => self.find_the_way(),
         }
     }
 
@@ -52,28 +47,12 @@ impl Solutions {
     #[inline(never)] // A cursor that is not should not pay for it in stack.
     const fn find_the_way(&mut self) -> Option<Solution> {
         self.patience = PATIENCE;
-        // A proof can take longer than the walk that it saves, so a copy of the cursor walks on.
-        let mut walker = self.cursor;
-        let (mut plain, mut depth) = (Tightest::IDLE, 0);
         loop {
             // Go back to the topmost queen after which the board cannot be finished.
+            let mut depth = 0;
             while depth <= self.cursor.depth() {
                 if !self.has_witness_for(depth) {
-                    let board = self.cursor.board_at(depth);
-                    plain.start(&board);
-                    // For the first solution in order, weights only help on the whole board.
-                    let weighed = if depth == 0 { Some(&board) } else { None };
-                    let (rivals, mut found) =
-                        (Rivals { weighed, cursor: Some(&mut walker) }, Found::none_of(1));
-                    match self.turns.take(&mut plain, &mut found, rivals) {
-                        Ending::Complete => {}
-                        Ending::Walked(next) => {
-                            self.cursor = walker;
-                            return next;
-                        }
-                        Ending::OutOfWork => panic!("these turns have no limit"),
-                    }
-                    match found.solutions[0] {
+                    match find(&self.cursor.board_at(depth), 1).solutions[0] {
                         None => self.cursor.abandon(depth),
                         witness => self.witness = witness,
                     }
@@ -83,7 +62,7 @@ impl Solutions {
             match self.cursor.walk(PATIENCE_IF_LOST) {
                 Pause::Solved => return Some(self.cursor.solution()),
                 Pause::Finished => return None,
-                Pause::Placed | Pause::Lifted => depth = 0,
+                Pause::Placed => {}
             }
         }
     }

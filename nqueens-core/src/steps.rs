@@ -76,13 +76,16 @@ pub struct Steps {
 impl Steps {
     /// [`Iterator::next`] for use in a `const`.
     pub const fn next_step(&mut self) -> Option<Step> {
-        let pause = self.cursor.walk(1);
-        let (cursor, depth) = (&self.cursor, self.cursor.depth());
-        let action = match pause {
-            Pause::Placed => Move::Place { row: depth - 1, column: cursor.column(depth - 1) },
-            Pause::Lifted => Move::Backtrack { row: depth, column: cursor.column(depth) },
-            Pause::Solved => Move::Solved(cursor.solution()),
-            Pause::Finished => return None,
+        let cursor = &mut self.cursor;
+        let action = if cursor.lift() {
+            Move::Backtrack { row: cursor.depth(), column: cursor.column(cursor.depth()) }
+        } else {
+            let row = cursor.depth();
+            match cursor.walk(1) {
+                Pause::Placed => Move::Place { row, column: cursor.column(row) },
+                Pause::Solved => Move::Solved(cursor.solution()),
+                Pause::Finished => return None,
+            }
         };
         let row = cursor.row();
         let left = row.left & full_row(cursor.size());

@@ -9,21 +9,9 @@ use crate::counter::count_within;
 use crate::masks::{MAX_N, Masks};
 use crate::solution::Solution;
 use crate::undecided::Undecided;
-use crate::unrolled::while_unrolled;
-
-/// `u32::count_ones`, which would cost two steps.
-macro_rules! count_ones {
-    ($bits:ident) => {{
-        let pairs = $bits - ($bits >> 1 & 0x5555_5555);
-        let nibbles = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333);
-        let bytes = (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f;
-        let halves = bytes + (bytes >> 8);
-        (halves + (halves >> 16)) as u8 as usize
-    }};
-}
 
 /// A node is two units of work, and one more for every eight rows that it updates. That is close to
-/// its time, and is what it cost a const in steps in the second release. This is the average.
+/// its time. This is the average.
 pub const WORK_PER_NODE: u64 = 3;
 
 /// There is one part of each height at a time, and that of height h starts at slot h(h - 1) / 2.
@@ -69,24 +57,12 @@ pub enum Line {
     Column(usize),
 }
 
-/// How much of its tightest line a board has left.
-#[derive(Clone, Copy)]
-pub enum Openness {
-    Tight,
-    /// Exactly half.
-    Half,
-    /// Over half. Then no order of lines does much better than rows from the top, whose queens cost
-    /// far less.
-    Even,
-}
-
-impl Openness {
-    #[inline(never)] // Its callers should not keep room on the stack for a whole search.
-    pub const fn of(masks: &Masks) -> Self {
-        let mut search = Tightest::IDLE;
-        search.start(masks);
-        search.openness()
-    }
+/// See [`Tightest::is_evenly_open`].
+#[inline(never)] // Its callers should not keep room on the stack for a whole search.
+pub const fn is_evenly_open(masks: &Masks) -> bool {
+    let mut search = Tightest::IDLE;
+    search.start(masks);
+    search.is_evenly_open()
 }
 
 /// The tightest line, or `None` if the board is full or some line has no square.
@@ -121,14 +97,14 @@ impl Tightest {
         squares: [0; SLOTS],
     };
 
-    /// Takes up a board, in place of any earlier one.
+    /// Takes up a board, in place of any other.
     pub const fn start(&mut self, masks: &Masks) {
         let height = masks.height();
         (self.first_height, self.height) = (height, height + 1);
         (self.queens, self.size) = (masks.allowed, masks.size);
         (self.count, self.given, self.work, self.fewest) = (0, 0, 0, 0);
         let (mut row, mut slot) = (0, (height * height - height) / 2);
-        while_unrolled!(hosted row < masks.size, {
+        while row < masks.size {
             if masks.allowed[row] == 0 {
                 return;
             }
@@ -137,19 +113,14 @@ impl Tightest {
                 slot += 1;
             }
             row += 1;
-        });
+        }
         self.descend(false);
     }
 
-    /// That of the board, for a search that has just been started.
-    pub const fn openness(&self) -> Openness {
-        if 2 * self.fewest > self.first_height {
-            Openness::Even
-        } else if 2 * self.fewest == self.first_height {
-            Openness::Half
-        } else {
-            Openness::Tight
-        }
+    /// For a search that has just been started: whether every line has over half of its squares.
+    /// Then no order of lines does much better than rows from the top, whose queens cost far less.
+    pub const fn is_evenly_open(&self) -> bool {
+        2 * self.fewest > self.first_height
     }
 
     /// Goes on to the next solution, unless `self.work` gets to `work` first.
@@ -183,7 +154,7 @@ impl Tightest {
 
     /// Tries one square after another, up to the end or a pause.
     const fn run(&mut self) {
-        while_unrolled!(self.height <= self.first_height, {
+        while self.height <= self.first_height {
             let line = &mut self.lines[self.height];
             if line.slot == line.end {
                 self.height += 1;
@@ -192,12 +163,12 @@ impl Tightest {
             } else if !self.descend(true) {
                 return;
             }
-        });
+        }
     }
 
     /// Puts a queen on the line's next square, and goes down to the part that she leaves, unless that
     /// is empty or has a line with no square. Without a queen, it only finds the first part's line.
-    /// Gives `false` to pause. It is one function, as a const pays for each call.
+    /// Gives `false` to pause.
     const fn descend(&mut self, has_queen: bool) -> bool {
         let height = self.height - 1;
         let first = (height * height - height) / 2;
@@ -215,10 +186,10 @@ impl Tightest {
 
         // Copy the other rows, less what she attacks. No line is tighter than a row of one square.
         let (mut slot, mut columns, mut tightest) = (first, 0, end);
-        while_unrolled!(more slot < end, {
+        while slot < end {
             from += (from == filled) as usize;
             let row = self.rows[from];
-            #[expect(clippy::manual_abs_diff, reason = "a call would cost a step")]
+            #[expect(clippy::manual_abs_diff, reason = "a call is slow to interpret")]
             let gap = if row < queens_row { queens_row - row } else { row - queens_row };
             let squares = self.squares[from] & !(queen | queen << gap | queen >> gap);
             if squares == 0 {
@@ -232,13 +203,13 @@ impl Tightest {
             columns |= squares;
             from += 1;
             slot += 1;
-        });
+        }
         self.work += (2 + (slot - first) / 8) as u64;
         if height == 0 {
             self.count += 1;
             return self.is_counting;
         }
-        if slot < end || count_ones!(columns) < height {
+        if slot < end || (columns.count_ones() as usize) < height {
             return self.work < self.pause_at;
         }
 
@@ -248,9 +219,9 @@ impl Tightest {
             // binary digit. A full column of 32 passes for 16, which at worst costs some speed.
             let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
             (slot, tightest, fewest) = (first, first, MAX_N);
-            while_unrolled!(more slot < end, {
+            while slot < end {
                 let squares = self.squares[slot];
-                let in_row = count_ones!(squares);
+                let in_row = squares.count_ones() as usize;
                 if in_row < fewest {
                     (tightest, fewest) = (slot, in_row);
                 }
@@ -260,18 +231,18 @@ impl Tightest {
                 twos ^= squares & ones;
                 ones ^= squares;
                 slot += 1;
-            });
+            }
             (line.slot, line.end) = (tightest, tightest + 1);
 
             // From the highest digit down, keep the columns that have a 0 there, if any do.
             let (digits, mut place, mut in_column) = ([ones, twos, fours, eights, sixteens], 5, 0);
-            while_unrolled!(place > 0, {
+            while place > 0 {
                 place -= 1;
                 match columns & !digits[place] {
                     0 => in_column += 1 << place,
                     lower => columns = lower,
                 }
-            });
+            }
             if in_column < fewest {
                 let columns = columns & !(columns - 1);
                 (line, fewest) = (Slice { slot: first, end, columns }, in_column);
@@ -290,11 +261,11 @@ impl Tightest {
         let size = self.rows[first + height - 1] as usize + 1;
         let mut masks = Masks { size, allowed: [u32::MAX; MAX_N], settled: u32::MAX };
         let mut slot = first;
-        while_unrolled!(slot < first + height, {
+        while slot < first + height {
             masks.allowed[self.rows[slot] as usize] = self.squares[slot];
             masks.settled ^= 1 << self.rows[slot];
             slot += 1;
-        });
+        }
         masks
     }
 }

@@ -30,11 +30,15 @@
 //!
 //! Weigh the board, and give it up if the bound says so. Otherwise try a queen on the heaviest
 //! square of the tightest line. Then block that square, and begin again.
+//!
+//! A bad first choice can take for ever to undo, and would be made again in every turn. So half of
+//! a turn goes to short searches of *thinned* copies of the board, in which a few more blocked
+//! squares lead to other choices. A solution of a copy solves the board. A copy with none proves
+//! nothing.
 
 use crate::found::Found;
 use crate::masks::{MAX_N, Masks};
 use crate::tightest::{Line, Tightest, WORK_PER_NODE, tightest_line};
-use crate::unrolled::while_unrolled;
 
 /// With this many open rows or fewer, the plain search is quicker.
 pub const PLAIN_HEIGHT: usize = 14;
@@ -51,6 +55,9 @@ const FOR_THE_BOARD: Care = Care { rounds: 2000, stalled: 0.98 };
 
 /// A part starts from its parent's factors, which are nearly right.
 const FOR_A_PART: Care = Care { rounds: 4, stalled: 0.9 };
+
+/// The most work for one thinned copy: enough to weigh it, and to go down it a few times.
+const FOR_A_COPY: u64 = 37_500;
 
 /// A bound below this counts as below 1, which leaves ample room for rounding.
 const REFUTED: f64 = 0.9;
@@ -75,23 +82,19 @@ type Factors = [f64; FIRST_LINES[4]];
 /// A square, as the number of its line in each family.
 type Lines = [u8; 4];
 
-// These two are macros, and the loops are unrolled, as a call or a turn costs a const a step.
-macro_rules! lines_of {
-    ($row:expr, $column:expr) => {
-        [
-            (MAX_N + $row - $column) as u8,
-            (2 * MAX_N + $row + $column) as u8,
-            (4 * MAX_N + $column) as u8,
-            (5 * MAX_N + $row) as u8,
-        ]
-    };
+const fn lines_of(row: usize, column: usize) -> Lines {
+    let [diagonals, antidiagonals, columns, rows, _] = FIRST_LINES;
+    [
+        (diagonals + MAX_N + row - column) as u8,
+        (antidiagonals + row + column) as u8,
+        (columns + column) as u8,
+        (rows + row) as u8,
+    ]
 }
 
-macro_rules! weight {
-    ($factors:ident, $lines:expr) => {{
-        let [a, b, c, d] = $lines;
-        $factors[a as usize] * $factors[b as usize] * ($factors[c as usize] * $factors[d as usize])
-    }};
+#[inline(always)] // The macros run this search unoptimised.
+const fn weight(factors: &Factors, [a, b, c, d]: Lines) -> f64 {
+    factors[a as usize] * factors[b as usize] * (factors[c as usize] * factors[d as usize])
 }
 
 /// Makes one round over the free squares, and gives the bound.
@@ -104,13 +107,13 @@ const fn round(factors: &mut Factors, squares: &[Lines]) -> f64 {
     let mut family = 0;
     while family < 4 {
         let mut index = 0;
-        while_unrolled!(hosted index < len, {
-            sums[squares[index][family] as usize] += weight!(factors, squares[index]);
+        while index < len {
+            sums[squares[index][family] as usize] += weight(factors, squares[index]);
             index += 1;
-        });
+        }
         let (least, most) = FACTOR_RANGES[family];
         let (mut line, end) = (FIRST_LINES[family], FIRST_LINES[family + 1]);
-        while_unrolled!(hosted line < end, {
+        while line < end {
             let factor = if sums[line] == 0.0 { 1.0 } else { factors[line] / sums[line] };
             let factor = if factor < least { least } else { factor };
             factors[line] = if factor > most { most } else { factor };
@@ -121,7 +124,7 @@ const fn round(factors: &mut Factors, squares: &[Lines]) -> f64 {
                 (product, powers) = (product * HUGE, powers - 1);
             }
             line += 1;
-        });
+        }
         family += 1;
     }
     // Past one power either way, the product is above 10^100 or below its inverse.
@@ -143,7 +146,7 @@ const fn heaviest(masks: &Masks, line: Line, factors: &Factors) -> (usize, usize
             Line::Column(column) => (index, column),
         };
         if masks.allowed[row] >> column & 1 == 1 {
-            let weight = weight!(factors, lines_of!(row, column));
+            let weight = weight(factors, lines_of(row, column));
             if weight > most {
                 (heaviest, most) = ((row, column), weight);
             }
@@ -153,24 +156,54 @@ const fn heaviest(masks: &Masks, line: Line, factors: &Factors) -> (usize, usize
     heaviest
 }
 
-/// Looks for one or two solutions. Gives `None` if that takes more than `work`, which is counted as
-/// the plain search counts it.
+/// Adds a board's solutions to `found` until there are enough or no more, and then gives `true`.
+/// Gives `false` after a `turn` of work, or after `limit` if that is less. Work is counted as the
+/// plain search counts it.
 #[inline(never)] // A small board never comes here, and should not pay for it in stack.
-pub const fn search(masks: &Masks, wanted: usize, work: u64) -> Option<Found> {
-    let mut search = Search { found: Found::none_of(wanted), work_left: work };
-    if search.explore(*masks, &[1.0; FIRST_LINES[4]], FOR_THE_BOARD) {
-        Some(search.found)
-    } else {
-        None
+pub const fn take_turn(masks: &Masks, found: &mut Found, turn: u64, limit: u64) -> bool {
+    let mut work_left = if turn < limit { turn } else { limit };
+    if Search::run(*masks, found, turn / 2, &mut work_left) {
+        return true;
     }
+    // Each turn has a length of its own, and so other copies.
+    let mut random = turn;
+    while work_left > 0 && !found.is_enough() {
+        Search::run(thinned(*masks, &mut random), found, FOR_A_COPY, &mut work_left);
+    }
+    found.is_enough()
 }
 
-struct Search {
-    found: Found,
+/// A copy of the board with up to one more square blocked in each open row.
+const fn thinned(mut masks: Masks, random: &mut u64) -> Masks {
+    let mut row = 0;
+    while row < masks.size {
+        // The multiplier of Knuth's MMIX.
+        *random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        if masks.settled >> row & 1 == 0 {
+            masks.allowed[row] &= !(1 << ((*random >> 32) % masks.size as u64));
+        }
+        row += 1;
+    }
+    masks
+}
+
+struct Search<'a> {
+    found: &'a mut Found,
     work_left: u64,
 }
 
-impl Search {
+impl Search<'_> {
+    /// Explores a board for at most `share` of `work_left`. Gives `false` if that runs out.
+    const fn run(masks: Masks, found: &mut Found, share: u64, work_left: &mut u64) -> bool {
+        let share = if share < *work_left { share } else { *work_left };
+        let mut search = Search { found, work_left: share };
+        // Even a board that fails at a glance costs something, so that a turn ends.
+        search.spend(7 * WORK_PER_NODE);
+        let is_finished = search.explore(masks, &[1.0; FIRST_LINES[4]], FOR_THE_BOARD);
+        *work_left -= share - search.work_left;
+        is_finished
+    }
+
     /// Adds a board's solutions until there are enough. Gives `false` if the work runs out first.
     const fn explore(&mut self, mut masks: Masks, parents: &Factors, mut care: Care) -> bool {
         if masks.height() <= PLAIN_HEIGHT {
@@ -198,11 +231,11 @@ impl Search {
         while row < masks.size {
             let mut free = if masks.settled >> row & 1 == 0 { masks.allowed[row] } else { 0 };
             let mut column = 0;
-            while_unrolled!(hosted free != 0, {
-                squares[len] = lines_of!(row, column);
+            while free != 0 {
+                squares[len] = lines_of(row, column);
                 len += (free & 1) as usize;
                 (free, column) = (free >> 1, column + 1);
-            });
+            }
             row += 1;
         }
         let squares = squares.split_at(len).0;

@@ -1,6 +1,6 @@
 //! Builds the puzzle that a call describes, and explains what is wrong with it.
 
-use nqueens_core::__private::{locate, masks_of};
+use nqueens_core::__private::{masks_of, read_picture};
 use nqueens_core::{Puzzle, Square};
 use nqueens_search::Board;
 use syn::{Error, Result};
@@ -19,11 +19,6 @@ pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> 
         let hint = if is_size { "\na size is written without quotes" } else { file_hint(picture) };
         call.error(format!("in {source}, {error}{hint}"))
     })?;
-    if puzzle.size() == 0 {
-        return Err(
-            call.error(format!("{source} is empty; draw a board, with a line for each row"))
-        );
-    }
     if let Some(clash) = clash_in(picture, &puzzle) {
         return Err(call.error(format!("in {source}, {clash}")));
     }
@@ -32,8 +27,16 @@ pub fn from_picture(call: &Call, picture: &str, source: &str) -> Result<Puzzle> 
 
 /// Says where in its picture two of the puzzle's queens attack each other, if any do.
 pub fn clash_in(picture: &str, puzzle: &Puzzle) -> Option<String> {
-    let [a, b] = puzzle.clashes().next()?;
-    let (a, b) = (locate(picture, a)?, locate(picture, b)?);
+    let (queens, mut places) = (puzzle.clashes().next()?, [(0, 0); 2]);
+    read_picture(picture, &mut |square, at| {
+        for index in 0..2 {
+            if square == queens[index] {
+                places[index] = (at.line, at.column);
+            }
+        }
+    })
+    .ok()?;
+    let [a, b] = places.map(|(line, column)| format!("line {line}, column {column}"));
     Some(format!("the queens at {a} and at {b} attack each other; move one"))
 }
 

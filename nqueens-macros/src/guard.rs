@@ -1,7 +1,9 @@
 //! Refuses work that would stall a build or an editor.
 //!
 //! No rule here looks at the clock or the CPU, so a call that builds on one machine builds on all.
-//! What a guard accepts must stay accepted: the tests below pin each boundary.
+//! The tests below pin the boundaries that the manual states.
+
+use std::ops::RangeInclusive;
 
 use nqueens_core::published;
 use nqueens_search::{Board, Estimate, PackedParts, Table};
@@ -21,11 +23,9 @@ const MARGIN: f64 = 2.0;
 /// The real work allowed for a search that the estimate lets through.
 const WHOLE_BUDGET: u64 = (MARGIN * MAX_NODES) as u64;
 
-/// The work allowed for the first few solutions of a search that is too large as a whole.
-const WALK_BUDGET: u64 = 600_000_000;
-
-/// The same for a puzzle, where a third may go on proofs that parts have no solution.
-const PUZZLE_WALK_BUDGET: u64 = 1_000_000_000;
+/// The work allowed for the first few solutions of a search that is too large as a whole. The sizes
+/// of a range share it.
+const WALK_BUDGET: u64 = 1_000_000_000;
 
 /// The work allowed for all the levels of a pack together.
 const PACK_BUDGET: u64 = 2_000_000_000;
@@ -69,13 +69,8 @@ pub fn whole_search(board: &Board, options: &Options) -> Result<Option<u64>, Ref
 
 /// The budget for the first few solutions. If it runs out, `whole_search` may still allow more.
 pub fn walk_budget(board: &Board, options: &Options) -> Option<u64> {
-    if options.allow_slow.is_some() {
-        None
-    } else if board.is_empty() {
-        (board.size() > MAX_EMPTY_SIZE).then_some(WALK_BUDGET)
-    } else {
-        Some(PUZZLE_WALK_BUDGET)
-    }
+    let is_small = board.is_empty() && board.size() <= MAX_EMPTY_SIZE;
+    (!is_small && options.allow_slow.is_none()).then_some(WALK_BUDGET)
 }
 
 pub fn pack_budget(options: &Options) -> Option<u64> {
@@ -91,14 +86,36 @@ pub fn table(board: &Board, options: &Options) -> Result<Option<u64>, Refusal> {
         return Ok(None);
     }
     if board.is_empty() {
-        let all = published::count(size)
-            .map_or_else(|| Estimate::of(board).solutions(), |all| all as f64);
-        let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
-        return check_len(board, options, selected.min(wanted), 1.0).map(|()| None);
+        return check_len(board, options, expected_len(size, options), 1.0).map(|()| None);
     }
     check_len(board, options, Estimate::of(board).solutions().min(wanted), MARGIN)?;
     let Measure { per_solution, limit, .. } = Measure::of(board, options);
     Ok(Some((MARGIN * limit / per_solution) as u64))
+}
+
+/// Checks the tables of a named size together, as the compiler gets them all. Only the one that it
+/// picks is drawn, so rows count as their bytes.
+pub fn tables(sizes: &RangeInclusive<usize>, options: &Options) -> Result<(), Refusal> {
+    table(&Board::empty(*sizes.end()), options)?;
+    let mut amount = 0.0;
+    for size in sizes.clone() {
+        amount += expected_len(size, options) * size as f64;
+    }
+    let limit = MAX_BYTES[usize::from(options.allow_large.is_some())];
+    if amount <= limit {
+        return Ok(());
+    }
+    let mut remedies = vec![Remedy::Limit];
+    remedies.extend((amount <= MAX_BYTES[1]).then_some(Remedy::AllowLarge));
+    Err(Refusal::LargeRange { amount, limit, remedies })
+}
+
+/// About how many solutions a call takes of the empty board. No answer comes from this.
+fn expected_len(size: usize, options: &Options) -> f64 {
+    let all = published::count(size)
+        .map_or_else(|| Estimate::of(&Board::empty(size)).solutions(), |all| all as f64);
+    let selected = if options.fundamental.is_some() { all / 8.0 } else { all };
+    options.limit().map_or(selected, |limit| selected.min(limit as f64))
 }
 
 /// The refusal for a table that has turned out to have more solutions than `table` allowed.
@@ -250,6 +267,23 @@ mod tests {
                 [r#"16, queens = "a1""#, r#"16, blocked = "a1""#],
             ],
         );
+    }
+
+    #[test]
+    fn the_tables_of_a_range_are_added_up() {
+        for (arguments, last, is_accepted) in [
+            ("8", 15, true),
+            ("8, allow_large", 16, true),
+            ("8, fundamental", 16, true),
+            ("8, format = rows, limit = 12500", 20, true),
+            ("8, limit = 500000", 20, true),
+            ("8, limit = 500000", 21, false),
+            ("8, limit = 3300000", 20, false),
+        ] {
+            let verdict = tables(&(0..=last), &read(arguments).1);
+            let is_refused = matches!(verdict, Err(Refusal::LargeRange { .. }));
+            assert_eq!((verdict.is_ok(), is_refused), (is_accepted, !is_accepted), "{arguments}");
+        }
     }
 
     #[test]

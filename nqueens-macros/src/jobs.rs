@@ -1,9 +1,9 @@
-//! Follows Cargo's limit on parallel work, as far as a macro can see it.
+//! Follows Cargo's limit on parallel work, where a variable sets it.
 
 use std::{env, thread};
 
-/// The most threads that `CARGO_BUILD_JOBS` allows, if it sets a limit. Cargo tells a macro of
-/// neither `-j` nor its configuration files.
+/// The most threads that `CARGO_BUILD_JOBS` allows, if it sets a limit. We do not follow `-j`
+/// or a configuration file, which would take a client for Cargo's jobserver.
 pub fn allowed_threads() -> Option<usize> {
     let jobs = env::var("CARGO_BUILD_JOBS").ok()?;
     threads(&jobs, thread::available_parallelism().map_or(1, usize::from))

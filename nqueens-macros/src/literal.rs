@@ -9,7 +9,7 @@ use quote::quote;
 use syn::Result;
 
 use crate::input::{Call, Format, Macro};
-use crate::{board, emit, guard, parse, search};
+use crate::{board, emit, guard, search};
 
 pub fn range(call: &Call, sizes: RangeInclusive<usize>) -> Result<TokenStream> {
     // The largest first, so that a guard refuses before any work is done.
@@ -31,17 +31,27 @@ pub fn answer(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     })
 }
 
+/// A number of whatever integer type is wanted, which stops the build if that is too narrow.
+///
+/// It must not take the span of the user's size, as tools print and rewrite the text under a span.
 fn count(call: &Call, count: u128) -> TokenStream {
-    let mut literal = Literal::u128_unsuffixed(count);
-    // Only with the user's span is a count that overflows its type an error. Small counts go
-    // without, as clippy would take the 1 of `count!(0)` for a number with a leading zero.
-    if let Some(last) = parse::without_groups(call.written.clone()).last()
-        && i8::try_from(count).is_err()
-    {
-        literal.set_span(last.span());
-    }
+    let (facade, literal) = (&call.facade, Literal::u128_unsuffixed(count));
     // Without the parentheses, rustc would call the braces in `Foo<{ count!(6) }>` unused.
-    quote!((#literal))
+    if i8::try_from(count).is_ok() {
+        return quote!((#literal));
+    }
+    let mut bits = count.ilog2() + 1;
+    while !matches!(bits, 8 | 15 | 16 | 31 | 32 | 63 | 64 | 127..) {
+        bits += 1;
+    }
+    // The `break` never runs, but gives the check the literal's type. The literal comes last, so
+    // that `as u64` gives it a type.
+    quote!(('count: {
+        if let ::core::option::Option::Some(__never) = #facade::__private::fitting::<_, #literal, #bits>() {
+            break 'count __never;
+        }
+        #literal
+    }))
 }
 
 fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
@@ -71,10 +81,6 @@ fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     guard::table_fits(call, &board::masks(puzzle), &table)
         .map_err(|refusal| call.error(refusal))?;
     let (len, rows) = (table.len, table.bytes.len());
-    if size == 0 && call.options.format() == Format::Columns && call.options.slice.is_none() {
-        // Unlike a call, this can be borrowed for `'static`, which programs may rely on.
-        return Ok(quote!(&[[0u8; 0]; #len]));
-    }
     let mut items = emit::byte_string(call, &table.bytes)?;
     if call.options.format() == Format::Rows {
         items = quote!({

@@ -14,10 +14,11 @@ use quote::quote;
 use syn::Result;
 
 use crate::input::{Call, Format, Macro};
+use crate::refusal::Refusal;
 use crate::{emit, guard, parse, search, unsolved};
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
-    // The default sizes cost next to nothing. They may grow, but never shrink.
+    // The default sizes cost next to nothing.
     let sizes = match (&call.options.sizes, call.name) {
         (Some(sizes), _) => sizes.value.clone(),
         (None, Macro::Count) => 0..=15,
@@ -91,8 +92,7 @@ impl Named<'_> {
     fn first(&self) -> Result<TokenStream> {
         let Self { call, private, size, .. } = self;
         let mut arms = TokenStream::new();
-        for size in self.each_size() {
-            let table = search::at_most_one(call, &Puzzle::new(size))?;
+        for (size, table) in self.search_each(search::at_most_one)? {
             let columns = emit::byte_string(call, &table.bytes)?;
             arms.extend(match table.len {
                 0 => self.stop_at(size, &unsolved::no_solution(&Puzzle::new(size))),
@@ -109,15 +109,14 @@ impl Named<'_> {
     fn table(&self) -> Result<TokenStream> {
         let Self { call, private, size, .. } = self;
         let (mut lens, mut contents) = (TokenStream::new(), TokenStream::new());
-        for size in self.each_size() {
-            let table = match self.table_for(size)? {
-                Ok(table) => table,
-                Err(refusal) => {
-                    lens.extend(self.stop_at(size, &refusal));
-                    contents.extend(self.stop_at(size, &refusal));
-                    continue;
-                }
-            };
+        guard::tables(&self.sizes, &call.options).map_err(|refusal| call.size_error(refusal))?;
+        for (size, table) in self.search_each(search::table)? {
+            if let Err(refusal) = guard::table_fits(call, &Board::empty(size), &table) {
+                let stop = self.stop_at(size, &refusal.to_string());
+                lens.extend(stop.clone());
+                contents.extend(stop);
+                continue;
+            }
             let (len, rows) = (table.len, table.bytes.len());
             let bytes = emit::byte_string(call, &table.bytes)?;
             lens.extend(quote!(#size => #len,));
@@ -138,17 +137,23 @@ impl Named<'_> {
         })
     }
 
-    /// The table for one size, or why it cannot be picked. Only the largest size can refuse the
-    /// whole call, though the first solutions of a smaller one may be harder to find.
-    fn table_for(&self, size: usize) -> Result<std::result::Result<Arc<Table>, String>> {
-        match search::table(self.call, &Puzzle::new(size)) {
-            Ok(table) => Ok(match guard::table_fits(self.call, &Board::empty(size), &table) {
-                Ok(()) => Ok(table),
-                Err(refusal) => Err(refusal.to_string()),
-            }),
-            Err(error) if size < *self.sizes.end() => Ok(Err(format!("at n = {size}, {error}"))),
-            Err(error) => Err(error),
+    /// Each size with its table, within one budget of work for all.
+    fn search_each(
+        &self,
+        search: fn(&Call, &Puzzle) -> Result<Arc<Table>>,
+    ) -> Result<Vec<(usize, Arc<Table>)>> {
+        let (call, mut tables, mut work) = (self.call, Vec::new(), 0);
+        for size in self.each_size() {
+            let table = search(call, &Puzzle::new(size))?;
+            if let Some(budget) = guard::walk_budget(&Board::empty(size), &call.options) {
+                work += table.work;
+                if work > budget {
+                    return Err(call.size_error(Refusal::LongRange { budget }));
+                }
+            }
+            tables.push((size, table));
         }
+        Ok(tables)
     }
 
     fn packed(&self) -> Result<TokenStream> {
@@ -185,7 +190,7 @@ impl Named<'_> {
     fn pick_count(&self, counts: &TokenStream) -> TokenStream {
         let Self { private, size, sizes, .. } = self;
         let (first, last) = (sizes.start(), sizes.end());
-        quote!(#private::PickCount::<#size, #first, #last, #counts>::USIZE)
+        quote!(<#counts as #private::PickCount<#size, #first, #last>>::USIZE)
     }
 
     fn pick(&self, arms: &TokenStream) -> TokenStream {

@@ -29,6 +29,16 @@ pub enum Refusal {
         unit: Unit,
         remedies: Vec<Remedy>,
     },
+    /// The tables of a range of sizes take too many bytes together.
+    LargeRange {
+        amount: f64,
+        limit: f64,
+        remedies: Vec<Remedy>,
+    },
+    /// The searches of a range of sizes take too much work together.
+    LongRange {
+        budget: u64,
+    },
     /// The table proved larger than its estimate, and was stopped at this amount.
     OvergrownTable {
         amount: f64,
@@ -130,6 +140,20 @@ impl fmt::Display for Refusal {
                 write!(f, "this table would take about {amount}, and the limit is {limit}")?;
                 list(remedies, f)
             }
+            Self::LargeRange { amount, limit, remedies } => {
+                let (amount, limit) = (Unit::Bytes.show(*amount), Unit::Bytes.show(*limit));
+                write!(
+                    f,
+                    "the tables of these sizes would take about {amount} together, and the limit is {limit}"
+                )?;
+                list(remedies, f)
+            }
+            Self::LongRange { budget } => write!(
+                f,
+                "the searches of these sizes together reached the limit of {:e} positions; add \
+                 `allow_slow` to wait for them",
+                *budget as f64
+            ),
             Self::NarrowTarget { size, bytes, limit, remedies } => {
                 write!(
                     f,

@@ -13,11 +13,11 @@ pub type Weigh = fn(&[u32], usize, u64) -> Option<(usize, [Columns; 2])>;
 const FIRST_TURN: u64 = 200_000;
 
 /// The effort of the first weighed turn. Each later one is four times as long.
-const FIRST_EFFORT: u64 = 5_000;
+const FIRST_EFFORT: u64 = 10_000;
 
-/// Before each later weighed turn, the engine gets this much for each unit of its effort. That is
-/// about twice the time, so a board that weights do not help takes half as long again.
-const TURN_PER_EFFORT: u64 = 100;
+/// Before each later weighed turn, the engine gets this much for each unit of its effort, which is
+/// about the same time.
+const TURN_PER_EFFORT: u64 = 50;
 
 /// A macro runs the weighed search unoptimised, and must refuse within seconds. So under a budget,
 /// no weighed turn is longer than this.
@@ -80,6 +80,7 @@ impl Turns {
     ) -> Result<Table, OverBudget> {
         let mut unlimited = u64::MAX;
         let budget = budget.unwrap_or(&mut unlimited);
+        let before = *budget;
         let (mut next_effort, mut by_weights, mut all_effort) = (None, None, 0);
         let by_engine = engine.any(board, wanted, budget, &mut || {
             let Some(effort) = next_effort else {
@@ -104,6 +105,6 @@ impl Turns {
         if len == 2 && solutions[0] > solutions[1] {
             solutions.swap(0, 1);
         }
-        Ok(Table::of(board.size(), &solutions[..len]))
+        Ok(Table::of(board.size(), &solutions[..len], before - *budget))
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::scratch::{ROOT, Scratch, dependency};
+use crate::scratch::{ROOT, Scratch, dependency, package};
 
 /// Gives the errors, one to a line, each after its file, line and column.
 pub fn errors_of(scratch: &Scratch, variables: &[(&str, &str)]) -> String {
@@ -53,14 +53,64 @@ fn const_evaluation_stops_with_our_message() {
         ("solutions::<13, 0>()", "builds tables up to n = 12"),
         ("solutions::<6, 3>()", "must be the number of solutions"),
         ("solutions::<6, 5>()", "must be the number of solutions"),
-        ("{ const NARROW: u8 = count!(10); NARROW }", "`u8`"),
-        ("{ const NARROW: [i16; 14] = count!(0..=13); NARROW }", "`i16`"),
-        ("{ macro_rules! via { ($n:expr) => { count!($n) } } via!(9) + 0u8 }", "`u8`"),
     ] {
         let source = format!("use nqueens::*; const _: () = {{ let _value = {value}; }};");
         let errors = errors_of(scratch.write("src/lib.rs", source), &[]);
         assert!(errors.contains(message), "{value}: {errors}");
     }
+}
+
+/// Cargo caps the lints of a dependency from a registry, and rustc spares another crate's macros.
+#[test]
+fn a_count_that_does_not_fit_is_an_error_at_every_lint_level() {
+    let manifest = format!("{}\nrelay.path = \"relay\"", dependency(""));
+    let scratch = Scratch::new("too_narrow", &manifest).sharing_builds();
+    let relay = "pub use nqueens::count;
+        #[macro_export] macro_rules! ways { ($q:expr) => { $crate::count!(12, queens = $q) } }";
+    scratch
+        .write("relay/Cargo.toml", package("relay") + &dependency(""))
+        .write("relay/src/lib.rs", relay);
+    let cases = [
+        ("const _: u16 = count!(13);", "73712 does not fit `u16`"),
+        (
+            "const _: i8 = count!(12, queens = \"b1\", blocked = \"c3 d3 e3 f3 g3 h3 i3\");",
+            "271 does not fit `i8`",
+        ),
+        ("const _: [i16; 15] = count!(0..=14);", "73712 does not fit `i16`"),
+        ("const _: u8 = relay::ways!(\"a1\");", "500 does not fit `u8`"),
+        ("pub fn cast() -> u8 { count!(9) as u8 }", "352 does not fit `u8`"),
+        ("pub fn compare(ways: u8) -> bool { ways < count!(10) }", "724 does not fit `u8`"),
+        ("fn unused<T>() { let _: i8 = count!(11); }", "2680 does not fit `i8`"),
+    ];
+    let items = cases.map(|(item, _)| item).join("\n");
+    scratch.write("src/lib.rs", format!("use nqueens::count;\n{items}"));
+    let mut check = scratch.cargo("rustc --lib --profile check -- --cap-lints allow");
+    let errors = String::from_utf8(check.output().unwrap().stderr).unwrap();
+    for (item, message) in cases {
+        assert!(errors.contains(&format!("{message}; give it a wider type")), "{item}: {errors}");
+    }
+}
+
+/// No count in reach needs the wider types, so this asks the expansion's check directly.
+#[test]
+fn each_type_takes_the_counts_that_it_can_hold_and_no_others() {
+    macro_rules! largest { ($($name:ty)*) => { [$((stringify!($name), <$name>::MAX as u128)),*] } }
+    let types = largest!(i8 u8 i16 u16 i32 u32 i64 u64 i128 u128 isize usize);
+    let (mut source, mut expected) = (String::new(), Vec::new());
+    for bits in [8, 15, 16, 31, 32, 63, 64, 127] {
+        let count = (1u128 << bits) - 1;
+        for (name, largest) in types {
+            source += &format!(
+                "const _: Option<{name}> = nqueens::__private::fitting::<_, {count}, {bits}>();\n"
+            );
+            expected
+                .extend((count > largest).then(|| format!("count {count} does not fit `{name}`")));
+        }
+    }
+    let scratch = Scratch::new("widths", &dependency("")).sharing_builds();
+    let errors = errors_of(scratch.write("src/lib.rs", source), &[]);
+    assert!(expected.iter().all(|message| errors.contains(message)), "{errors}");
+    assert_eq!(errors.matches("does not fit").count(), expected.len(), "{errors}");
 }
 
 /// The manual says which these are.

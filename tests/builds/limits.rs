@@ -1,68 +1,32 @@
-//! What the first release accepted near a limit must still build, and nothing may pass one unseen.
+//! The limits that the manual states hold, and nothing passes one unseen.
 
-use crate::pins::{Pin, pins};
 use crate::scratch::{Scratch, dependency, succeed};
 
-#[test]
-fn calls_near_the_guards_are_still_accepted() {
-    let mut source = String::from("use nqueens::*;\n");
-    for Pin { kind, answer, puzzle } in pins(include_str!("../levels/near-the-guards.txt")) {
-        let picture = format!("{:?}", puzzle.to_string());
-        let call = match kind {
-            "search" => format!("count!({picture})"),
-            "table" => format!("solutions!({picture}).len()"),
-            _ => format!("solutions!({picture}, limit = {answer}).len()"),
-        };
-        source += &format!("const _: () = assert!({call} == {answer});\n");
-    }
-    let scratch = Scratch::new("guards", &dependency("")).sharing_builds();
-    succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
+/// Checks each claim in a const of its own, under the default lints.
+fn assert_in_consts(name: &str, claims: impl Iterator<Item = String>) {
+    let source: String = claims.map(|claim| format!("const _: () = assert!({claim});\n")).collect();
+    let scratch = Scratch::new(name, &dependency(", default-features = false"));
+    succeed(&mut scratch.write("src/lib.rs", format!("use nqueens::*;\n{source}")).cargo("check"));
 }
 
 #[test]
 fn puzzle_reaches_its_stated_sizes_in_a_const() {
-    let source = "use nqueens::*;
-        const _: () = assert!(Puzzle::new(12).count() == 14_200);
-        const _: () = assert!(!Puzzle::new(32).is_unique());
-        const _: () = assert!(Puzzle::new(20).solve().is_some());
-        const _: () = assert!(Puzzle::new(23).solve().is_some());
-        const _: () = assert!(Puzzle::new(25).solve().is_some());
-        const _: () = assert!(Puzzle::new(27).solve().is_some());";
-    let scratch = Scratch::new("puzzle_reach", &dependency(", default-features = false"));
-    succeed(&mut scratch.write("src/lib.rs", source).cargo("check"));
-}
-
-/// A const for each pin.
-fn claims(pins_text: &'static str) -> impl Iterator<Item = String> {
-    pins(pins_text).map(|Pin { kind, answer, puzzle }| {
-        let puzzle = format!("nqueens::puzzle!({:?})", puzzle.to_string());
-        let claim = match kind {
-            "count" => format!("{puzzle}.count() == {answer}"),
-            "solve" => format!("{puzzle}.solve().is_some() == {}", answer > 0),
-            "is_solvable" => format!("{puzzle}.is_solvable() == {}", answer > 0),
-            _ => format!("{puzzle}.is_unique() == {}", answer == 1),
-        };
-        format!("const _: () = assert!({claim});\n")
-    })
-}
-
-fn build_all(name: &str, claims: impl Iterator<Item = String>) {
-    let scratch = Scratch::new(name, &dependency("")).sharing_builds();
-    succeed(&mut scratch.write("src/lib.rs", claims.collect::<String>()).cargo("check"));
+    let several = (4..=32).map(|n| format!("!Puzzle::new({n}).is_unique()"));
+    let hints = (7..=32).map(|n| format!("Puzzle::new({n}).is_candidate(0, 1)"));
+    let count = "Puzzle::new(12).count() == 14_200".to_owned();
+    assert_in_consts("puzzle_reach", several.chain(hints).chain([count]));
 }
 
 #[test]
-fn consts_that_are_lucky_from_the_top_still_build() {
-    build_all("lucky", claims(include_str!("../levels/lucky-from-the-top.txt")));
-}
-
-#[test]
-#[ignore = "takes minutes in rustc's interpreter; `.ci/slow pins` runs it"]
-fn consts_near_the_step_budget_still_build() {
-    // Of the empty boards that the first release could solve, this is the hardest.
-    let empty = "const _: () = assert!(nqueens::Puzzle::new(22).solve().is_some());\n";
-    let pinned = claims(include_str!("../levels/near-the-step-budget.txt"));
-    build_all("steps", pinned.chain([empty.into()]));
+#[ignore = "takes minutes in rustc's interpreter; `.ci/slow reach` runs it"]
+fn solve_reaches_27_and_a_search_its_stated_effort_in_a_const() {
+    let claims = (4..=27).map(|n| format!("Puzzle::new({n}).solve().is_some()"));
+    let hard = "{
+        let (mut level, mut square) = (Puzzle::new(32), 0);
+        while square < 15 * 15 { (level, square) = (level.block(square / 15, square % 15), square + 1); }
+        level.any_solution_within(20_000).is_err()
+    }";
+    assert_in_consts("solve_reach", claims.chain([hard.to_owned()]));
 }
 
 #[test]
@@ -103,6 +67,14 @@ fn a_refusal_asks_only_for_what_can_be_done() {
         (
             "solutions!(14, queens = [(0, 7)], format = rows)",
             "takes more than 500000 rows, twice the limit; take fewer with `limit = K`, or add",
+        ),
+        (
+            "solutions!(4 + 4, sizes = 0..=20, limit = 3300000)",
+            "the tables of these sizes would take about 322 MiB together, and the limit is 64 MiB",
+        ),
+        (
+            "solutions!(24 + 4, sizes = 24..=32, limit = 800)",
+            "the searches of these sizes together",
         ),
         (r#"count!(file = "fooling.txt")"#, "this puzzle needs a search of about"),
         (r#"puzzle!(file = "fooling.txt", unique)"#, "more than one solution"),

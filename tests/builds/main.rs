@@ -8,8 +8,7 @@ mod limits;
 mod pack_texts;
 mod packs;
 mod paths;
-#[path = "../support/pins.rs"]
-mod pins;
 mod prebuild;
 #[path = "../support/scratch.rs"]
 mod scratch;
+mod tools;

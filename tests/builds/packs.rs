@@ -49,9 +49,9 @@ fn one_build_names_each_faulty_level_by_its_first_row() {
         ("Q...\n..Q.\n.Q..\n....\n", "column 3 and at line", "| ..Q."),
         ("....\n.?..\n....\n....\n", "column 2: unknown mark '?'", "| .?.."),
         (&SOUND.repeat(2), "starts another level, put a blank line before it", "| ..x."),
-        (&format!("{SOUND}Q\n"), "starts another level, put a blank line before it", "| Q"),
+        (&format!("{SOUND}....\n"), "otherwise remove the extra rows", "| ...."),
         ("....\n....\n", "a line with only a comment ends a level", "| ...."),
-        (&format!("Level 9\n{SOUND}"), "a title or a divider, start it with `//`", "| Level 9"),
+        (&format!("Queen: X\n{SOUND}"), "these words are no title", "| Queen: X"),
         (&wide, "the largest board is 32x32", "| ....."),
     ];
     let (mut text, mut lines) = (String::new(), Vec::new());
@@ -73,13 +73,25 @@ fn one_build_names_each_faulty_level_by_its_first_row() {
 }
 
 #[test]
-fn a_title_a_divider_and_a_board_too_small_to_solve_are_each_explained() {
-    let text = format!("Queens 1\n{SOUND}\nLevel 2\n\n{SOUND}----\n{SOUND}\n..\n..\n");
+fn text_that_is_no_level_never_becomes_one() {
+    let faults = [
+        (".", "this is one square, which is too small for a level"),
+        ("Q // a queen", "this is one square, which is too small for a level"),
+        ("\t\t\t\n\tQ\t\t\n\t\t\t\n\t\t\t", "with a `.` in each free cell"),
+        ("----", "unknown mark '-'"),
+        ("..\n..", "every size but 2 and 3 has one"),
+        (&format!("{SOUND}Level 2\n{SOUND}"), "in a pack, a blank line comes before each title"),
+        (&format!("My pack\nLevel 2\n{SOUND}"), "this title has no board below it"),
+        ("The end", "this title has no board below it"),
+    ];
+    let text: String =
+        faults.iter().map(|(text, _)| format!("Sound\n{SOUND}\n{text}\n\n")).collect();
     let errors = errors_for("titles", &text);
-    assert_eq!(errors.matches("a title or a divider").count(), 3, "{errors}");
-    let words = errors.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(words.contains("line 13, column 1: unknown mark '-'"), "{errors}");
-    assert!(words.contains("every size but 2 and 3 has one .. .."), "{errors}");
+    let errors: Vec<_> = errors.split("error: ").skip(1).collect();
+    assert_eq!(errors.len(), faults.len() + 1, "with Cargo's own: {errors:#?}");
+    for (error, (_, problem)) in errors.iter().zip(faults) {
+        assert!(error.contains(problem), "{problem}: {error}");
+    }
 }
 
 #[test]

@@ -39,9 +39,21 @@ pub fn generic<const M: usize>() -> (usize, &'static [[u8; M]], Packed, &'static
 }
 
 #[must_use]
-pub fn promoted() -> &'static &'static [[u8; 0]; 1] {
-    &solutions!(0)
+pub fn borrowed() -> [&'static u64; 2] {
+    [&count!(8), const { &count!(9) }]
 }
+
+#[must_use]
+pub fn length<T: Copy, const M: usize>(item: T) -> ([T; count!(9)], [T; count!(N)]) {
+    ([item; count!(9)], [item; count!(N)])
+}
+
+#[repr(u16)]
+pub enum Ways {
+    Ten = count!(10),
+}
+
+pub const LARGE_ARGUMENT: Sized<{ count!(9) }> = Sized::<{ count!(9) }>;
 
 pub struct Sized<const K: usize>;
 pub const ARGUMENT: Sized<{ count!(6) }> = Sized::<{ count!(N) }>;
@@ -68,10 +80,11 @@ through!(6, 8, 4..6, [(4, 1), (3, 3)]);
 /// ```
 #[must_use]
 pub fn size_with(ways: usize) -> Option<usize> {
+    const NINE: usize = count!(9);
     match ways {
         count!(8) => Some(solutions!(8)[0].len()),
         count!(N) => Some(solve!(N).len()),
-        count!(9) | count!(10) => Some(solutions!(9, format = rows)[0].len()),
+        NINE => Some(solutions!(9, format = rows)[0].len()),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ use nqueens_search::{Board, Listing, Screening, any_solutions, screened};
 use crate::families::{FAMILIES, masks, planted, turns, walled};
 use crate::native::{self, EVERYTHING};
 use crate::recursion::Recursion;
-use crate::shapes::{SHAPES, images, judged};
+use crate::shapes::{SHAPES, images, judged, pitted_band};
 use crate::wide::narrowed;
 
 const EFFORT: u64 = 110_000;
@@ -129,13 +129,35 @@ fn a_planted_solution_is_never_refuted_in_any_turn_or_mirror() {
                 column == answer[row] || shape[row] >> column & 1 == 1 && is_kept
             });
             for puzzle in images(puzzle) {
-                let count = weighed_count(&puzzle, 3_000);
+                let count = weighed_count(&puzzle, 6_000);
                 assert_ne!(count, Some(0), "{puzzle:?}");
                 (asked, found) = (asked + 1, found + u32::from(count.is_some()));
             }
         }
     }
     assert!(found > asked / 2, "only {found} of {asked} were decided");
+}
+
+#[test]
+fn a_band_with_a_few_more_walls_is_settled_by_thinned_copies() {
+    let (mut rng, engine) = (Rng::with_seed(13), &native::engines()[0]);
+    let mut unsettled = [0; 2];
+    for n in (22..=32).step_by(2).flat_map(|n| [n; 15]) {
+        let puzzle = pitted_band(&mut rng, n);
+        let by_core =
+            puzzle.any_solution_within(1_000_000).map(|found| found.unwrap().columns().to_vec());
+        let by_engine = any_solutions(engine, &narrowed(&puzzle), 1, Some(&mut 20_000_000), weigh);
+        for (unsettled, columns) in
+            unsettled.iter_mut().zip([by_core.ok(), by_engine.ok().map(|table| table.bytes)])
+        {
+            match columns {
+                Some(columns) => assert!(solves(&puzzle, &columns), "{puzzle:?}"),
+                None => *unsettled += 1,
+            }
+        }
+        assert!(!puzzle.is_unique(), "{puzzle:?}");
+    }
+    assert!(unsettled.iter().all(|&boards| boards <= 2), "{unsettled:?} of 90");
 }
 
 #[test]
@@ -193,7 +215,7 @@ fn the_macros_see_that_one_colour_is_not_enough() {
 }
 
 #[test]
-fn a_const_named_as_a_new_option_is_still_a_size() {
+fn a_const_named_as_an_option_is_still_a_size() {
     #![expect(non_upper_case_globals)]
     const any: usize = 6;
     const solvable: usize = 5;
@@ -204,7 +226,9 @@ fn a_const_named_as_a_new_option_is_still_a_size() {
 fn a_board_that_is_known_to_be_solvable_lists_the_same() {
     let board = narrowed(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
     let engine = &native::engines()[0];
-    let list = |board: &Board| engine.table(board, Listing { limit: Some(50), ..EVERYTHING });
+    let list = |board: &Board| {
+        engine.table(board, Listing { limit: Some(50), ..EVERYTHING }).unwrap().bytes
+    };
     assert_ne!(screened(engine, board, Screening::Short, weigh), board);
     assert_eq!(list(&screened(engine, board, Screening::Short, weigh)), list(&board));
 }

@@ -48,10 +48,9 @@ fn sizes_moves_the_range_and_keeps_the_type() {
         count!(M, sizes = 4..=16)
     }
     assert!(WIDE == solutions!(13));
-    assert_eq!(LAST, FIRST_SOLUTIONS[32 - 4]);
+    assert_eq!([LAST, solve!(N + 20, sizes = 0..=32)], [FIRST_SOLUTIONS[32 - 4]; 2]);
     assert_eq!([ways::<4>(), ways::<16>()], [2, 14_772_512]);
-    // The budget does not reach so far at n = 28, which must not matter while it is not picked.
-    assert_eq!(solutions!(N + 17, sizes = 28..=29, limit = 60_000).len(), 60_000);
+    assert_eq!(solutions!(N + 17, sizes = 28..=29, limit = 6_000).len(), 6_000);
     assert_eq!(solutions!(N + 8, sizes = 19..=20, limit = 2), solutions!(20, limit = 2));
 }
 

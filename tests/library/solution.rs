@@ -37,7 +37,8 @@ fn symmetries_match_the_naive_ones() {
         expected.sort();
         assert_eq!(expected, images.each_ref().map(Solution::columns));
         assert_eq!(solution.canonical(), images[0]);
-        assert_eq!(solution.to_string().parse(), Ok(solution));
+        // The board of size 0 has no picture.
+        assert_eq!(solution.to_string().parse().ok(), (solution.size() > 0).then_some(solution));
     }
 }
 

@@ -47,6 +47,14 @@ fn band(rng: &mut Rng, n: usize) -> Puzzle {
     walled(n, |row, column| row.abs_diff(column) <= width)
 }
 
+/// The narrowest band that has a diagonal for every queen, with one to three more squares blocked.
+pub fn pitted_band(rng: &mut Rng, n: usize) -> Puzzle {
+    let is_in_band = |square: &usize| (square / n).abs_diff(square % n) <= n / 2;
+    let (squares, count): (Vec<_>, _) = ((0..n * n).filter(is_in_band).collect(), rng.usize(1..=3));
+    let pits = rng.choose_multiple(squares, count);
+    walled(n, |row, column| is_in_band(&(row * n + column)) && !pits.contains(&(row * n + column)))
+}
+
 fn blocked_band(rng: &mut Rng, n: usize) -> Puzzle {
     let width = rng.usize(..=n / 4);
     walled(n, |row, column| row.abs_diff(column) > width)

@@ -8,13 +8,13 @@ use fastrand::Rng;
 
 use super::*;
 use crate::counter::count_within;
-use crate::questions::any_solution;
+use crate::questions::find_within;
 
 /// The bound after each round. Every factor must stay in its range.
 fn bounds(masks: &Masks) -> impl Iterator<Item = f64> {
     let all = (0..masks.size).flat_map(|row| (0..masks.size).map(move |column| (row, column)));
     let free = all.filter(|&(row, column)| masks.allowed[row] >> column & 1 == 1);
-    let squares: Vec<Lines> = free.map(|(row, column)| lines_of!(row, column)).collect();
+    let squares: Vec<Lines> = free.map(|(row, column)| lines_of(row, column)).collect();
     let mut factors = [1.0; FIRST_LINES[4]];
     core::iter::repeat_with(move || {
         let bound = round(&mut factors, &squares);
@@ -29,7 +29,7 @@ fn uneven(rng: &mut Rng, size: usize) -> Masks {
     let chances: Vec<f64> = (0..6 * MAX_N).map(|_| 1.0 - rng.f64().powi(power + 1)).collect();
     let mut masks = Masks::open(size);
     for (row, column) in (0..size * size).map(|square| (square / size, square % size)) {
-        if lines_of!(row, column).iter().any(|&line| rng.f64() > chances[line as usize].sqrt()) {
+        if lines_of(row, column).iter().any(|&line| rng.f64() > chances[line as usize].sqrt()) {
             masks.allowed[row] ^= 1 << column;
         }
     }
@@ -59,7 +59,7 @@ fn a_planted_solution_outlasts_thousands_of_rounds() {
     let mut rng = Rng::with_seed(2);
     for size in (4..=MAX_N).flat_map(|size| [size; 3]) {
         let planted = core::iter::repeat_with(|| uneven(&mut rng, size))
-            .find_map(|masks| any_solution(&masks, 2000).ok()?)
+            .find_map(|masks| find_within(&masks, 1, 2000).ok()?.solutions[0])
             .unwrap();
         let mut masks = uneven(&mut rng, size);
         let spare = rng.u32(0..3);

@@ -1,6 +1,6 @@
-//! A picture that the library reads is the same puzzle here.
+//! A text of only marks and comments is the same puzzle here as in the library.
 
-use nqueens_core::{Puzzle, Square};
+use nqueens_core::{__private, Puzzle, Square};
 
 use crate::board::{Options, Written};
 use crate::error::{Position, Result};
@@ -8,18 +8,16 @@ use crate::forms::grid::is_once_in_every_line;
 
 /// Gives `None` if the lines are no such picture, or the options ask for another reading.
 pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {
-    let Ok(puzzle) = lines.join("\n").parse::<Puzzle>() else { return Ok(None) };
+    let text = lines.join("\n");
+    let Ok(puzzle) = text.parse::<Puzzle>() else { return Ok(None) };
     let size = puzzle.size();
-    let rows: Vec<_> = lines.iter().filter_map(|line| line.split("//").next()).collect();
+    let rows: Vec<_> = __private::lines(&text).collect();
+    let marks = Vec::from_iter(rows.concat().chars().filter(|&mark| !__private::is_blank(mark)));
 
-    // With no `.`, tabs may be the empty cells of a spreadsheet.
-    let has_empty_cells =
-        |row: &&str| row.trim().contains("\t\t") || size == 1 && row.contains('\t');
-    let is_sheet = rows.len() > 1
-        && rows.iter().any(has_empty_cells)
-        && !rows.iter().any(|row| row.contains('.'));
+    // Titles and the empty cells of a spreadsheet have rules of their own.
+    let is_bare = marks.len() == size * size && marks.iter().all(|&mark| ".QqXx".contains(mark));
     let is_other_size = options.size.is_some_and(|given| given != size);
-    if size == 0 || is_sheet || is_other_size || options.marks.is_some() {
+    if !is_bare || is_other_size || options.marks.is_some() {
         return Ok(None);
     }
 
@@ -32,7 +30,6 @@ pub fn read(lines: &[String], options: Options) -> Result<Option<Written>> {
         blocked: holding(Square::Blocked),
         ..Written::empty(Position::START, size)
     };
-    let marks = Vec::from_iter(rows.concat().chars().filter(|mark| !mark.is_whitespace()));
     if board.queens.is_empty() && is_once_in_every_line('X', &marks, size) {
         return Position::START.error(
             "`X` could be a queen or a blocked square, as every row and column has one; give --marks, \

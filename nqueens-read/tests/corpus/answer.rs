@@ -1,9 +1,6 @@
-//! What the reader makes of a case, judged by the plainest search; and what a release does.
+//! What the reader makes of a case, judged by the plainest search.
 
-use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::Path;
-use std::process::{Command, Stdio};
 
 use nqueens_read::{Error, Written, read_finished, read_puzzle};
 
@@ -28,25 +25,6 @@ pub fn today(case: &Case) -> Result<String, Error> {
     } else {
         format!("invalid {invalid} of {total}")
     })
-}
-
-pub fn of_release(program: &Path, case: &Case) -> String {
-    let arguments = case.arguments.replace("count", "solve --all --format columns --threads 1");
-    let mut command = Command::new(program);
-    command.args(arguments.split(' ')).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
-    // It may refuse the text before it has read it all.
-    let _ = child.stdin.take().unwrap().write_all(&case.bytes());
-    let output = child.wait_with_output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    let columns = |line: &str| line.split_whitespace().map(|it| it.parse().unwrap()).collect();
-    match (output.status.code(), printed.lines().last().unwrap_or_default()) {
-        (Some(2), _) => REFUSE.to_owned(),
-        _ if case.is_puzzle() => of_puzzle(&Vec::from_iter(printed.lines().map(columns))),
-        (_, "valid") => "valid 1".to_owned(),
-        (_, "invalid") => "invalid 1 of 1".to_owned(),
-        (_, verdict) => verdict.replace(": all", "").replace(':', "").replace(" boards", ""),
-    }
 }
 
 /// The count, and the columns of the first solution, which show a puzzle that was turned over.

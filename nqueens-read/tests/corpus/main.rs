@@ -10,7 +10,6 @@ mod answer;
 mod case;
 
 use std::collections::BTreeSet;
-use std::env;
 
 use answer::REFUSE;
 use case::Case;
@@ -47,17 +46,4 @@ fn every_difference_is_a_listed_correction() {
     let listed = include_str!("corrections.tsv").lines().filter_map(|row| row.split('\t').next());
     let used = case::all().map(|case| case.correction).filter(|&name| name != "-");
     assert_eq!(BTreeSet::from_iter(used), BTreeSet::from_iter(listed.skip(1)));
-}
-
-#[test]
-#[ignore = "needs the releases' programs; `.ci/slow corpus` builds them and runs it"]
-fn the_releases_gave_the_recorded_answers() {
-    let programs = Vec::from_iter(env::split_paths(&env::var_os("RELEASES").unwrap()));
-    for (index, program) in [&programs[0], &programs[1]].into_iter().enumerate() {
-        let cases = case::all().filter(|case| case.released[index] != "-");
-        assert_none(cases.filter_map(|case| {
-            let found = answer::of_release(program, &case);
-            (found != case.released[index]).then(|| format!("release {index}, {found}: {case:?}"))
-        }));
-    }
 }

@@ -15,7 +15,8 @@ use super::tightest::{self, Limits, Way};
 /// Shards are dealt this many parts or more, so that they come out about equal.
 const PARTS_PER_SHARD: usize = 32;
 
-/// One of `count` parts of a search. The parts depend on nothing but the board and `count`.
+/// One of `count` parts of a search. The parts depend on nothing but the board and `count`, and
+/// are a stored format: they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     /// From 0 to `count - 1`.

@@ -55,15 +55,17 @@ pub struct Table {
     pub len: usize,
     /// Their columns, end to end.
     pub bytes: Vec<u8>,
+    /// The work that it took to find them.
+    pub work: u64,
 }
 
 impl Table {
     /// These solutions of a board of `size`.
     #[inline]
-    pub fn of(size: usize, solutions: &[Columns]) -> Self {
+    pub fn of(size: usize, solutions: &[Columns], work: u64) -> Self {
         let mut bytes = Vec::new();
         append(&mut bytes, size, solutions);
-        Self { len: solutions.len(), bytes }
+        Self { len: solutions.len(), bytes, work }
     }
 }
 
@@ -76,11 +78,20 @@ impl Engine {
         listing: Listing,
         sink: &mut (dyn FnMut(&[Columns]) -> ControlFlow<()> + Send),
     ) -> Result<u64, OverBudget> {
+        self.list_with_work(board, listing, sink).map(|(found, _)| found)
+    }
+
+    fn list_with_work(
+        &self,
+        board: &Board,
+        listing: Listing,
+        sink: &mut (dyn FnMut(&[Columns]) -> ControlFlow<()> + Send),
+    ) -> Result<(u64, u64), OverBudget> {
         let is_whole = listing.selection == Selection::All;
         assert!(is_whole || board.is_empty(), "only the empty board is symmetric");
         // A list of nothing needs no search.
         if listing.limit == Some(0) {
-            return Ok(0);
+            return Ok((0, 0));
         }
         let mut list =
             List { engine: *self, listing, sink, found: 0, work: 0, is_satisfied: false };
@@ -89,7 +100,7 @@ impl Engine {
         if list.is_over_budget() && !list.is_satisfied {
             Err(OverBudget { found })
         } else {
-            Ok(found)
+            Ok((found, list.work))
         }
     }
 
@@ -109,7 +120,7 @@ impl Engine {
         if solutions.len() < wanted && tally.is_unfinished {
             return Err(OverBudget { found: tally.solutions });
         }
-        Ok(Table::of(board.size, &solutions))
+        Ok(Table::of(board.size, &solutions, tally.work))
     }
 
     /// Collects a listing.
@@ -123,12 +134,13 @@ impl Engine {
             listing.selection = Selection::FirstHalf;
         }
         let mut bytes = Vec::new();
-        let len = self.list(board, listing, &mut |solutions| {
+        let (len, work) = self.list_with_work(board, listing, &mut |solutions| {
             append(&mut bytes, size, solutions);
             ControlFlow::Continue(())
-        })? as usize;
+        })?;
+        let len = len as usize;
         if !by_mirror {
-            return Ok(Table { len, bytes });
+            return Ok(Table { len, bytes, work });
         }
 
         bytes.resize(2 * len * size, 0);
@@ -137,7 +149,7 @@ impl Engine {
             image.copy_from_slice(solution);
         }
         second.iter_mut().for_each(|column| *column = size as u8 - 1 - *column);
-        Ok(Table { len: 2 * len, bytes })
+        Ok(Table { len: 2 * len, bytes, work })
     }
 }
 

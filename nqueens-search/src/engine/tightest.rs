@@ -13,13 +13,9 @@ use super::board::{Board, Columns};
 use super::fork::Fork;
 use super::kernel::{Kernel, Totals, Visit};
 
-/// The work of finding a tightest line, and of starting the kernel.
-pub const FORK_WORK: u64 = 40;
+/// The work of finding a tightest line on a wide board, and of starting the kernel.
+pub const FORK_WORK: u64 = 100;
 pub const KERNEL_WORK: u64 = 500;
-
-/// What a fork really takes on a wide board, in the time of a kernel's node. Turns go by this, and
-/// budgets by `FORK_WORK`, which cannot rise without refusing calls that were accepted.
-const FORK_TIME: u64 = 100;
 
 /// The kernel cannot stop at a solution, so a search for just a few first tries without it.
 const WORK_BEFORE_KERNEL: u64 = 500 * FORK_WORK;
@@ -68,13 +64,12 @@ pub struct Tally {
     pub is_unfinished: bool,
 }
 
-/// Gives the length of the search's next turn, in the time of a kernel's node. At 0 it stops, and
-/// may ask again as it returns.
+/// Gives the work of the search's next turn. At 0 it stops, and may ask again as it returns.
 type Turns<'a> = Option<&'a mut dyn FnMut() -> u64>;
 
 /// Counts a board's solutions, and visits them in no useful order.
 pub fn search(kernel: &mut Kernel, board: &Board, limits: Limits, visit: Visit) -> Tally {
-    Search { kernel, visit, limits, turns: None, time_left: 0, tally: Tally::default() }.run(board)
+    Search { kernel, visit, limits, turns: None, turn_end: 0, tally: Tally::default() }.run(board)
 }
 
 /// At most `limit` solutions, whichever come first, in order. They are the same on every backend.
@@ -93,7 +88,7 @@ pub fn some(
     };
     let visit: Visit = Some(&mut keep_smallest);
     let tally =
-        Search { kernel, visit, limits, turns, time_left: 0, tally: Tally::default() }.run(board);
+        Search { kernel, visit, limits, turns, turn_end: 0, tally: Tally::default() }.run(board);
     (found, tally)
 }
 
@@ -102,7 +97,8 @@ struct Search<'a, 'b, 'c> {
     visit: Visit<'b>,
     limits: Limits<'a>,
     turns: Turns<'c>,
-    time_left: u64,
+    /// The work at which the current turn ends.
+    turn_end: u64,
     tally: Tally,
 }
 
@@ -115,7 +111,7 @@ impl Search<'_, '_, '_> {
     }
 
     fn explore(&mut self, board: Board) {
-        self.spend(FORK_WORK, FORK_TIME);
+        self.tally.work += FORK_WORK;
         let wants_few = self.limits.solutions <= 2 && self.tally.work < WORK_BEFORE_KERNEL;
         let way =
             if wants_few { Fork::at_tightest(board).map(Way::Fork) } else { Way::through(board) };
@@ -124,7 +120,7 @@ impl Search<'_, '_, '_> {
             Some(Way::Kernel) => {
                 let totals = self.run_kernel(&board);
                 self.tally.solutions += totals.solutions;
-                self.spend(KERNEL_WORK + totals.nodes, KERNEL_WORK + totals.nodes);
+                self.tally.work += KERNEL_WORK + totals.nodes;
             }
             Some(Way::Fork(_)) if board.height() == 0 => {
                 self.tally.solutions += 1;
@@ -155,17 +151,12 @@ impl Search<'_, '_, '_> {
         self.kernel.search(board, self.visit.as_mut().map(|visit| &mut **visit as _))
     }
 
-    fn spend(&mut self, work: u64, time: u64) {
-        self.tally.work += work;
-        self.time_left = self.time_left.saturating_sub(time);
-    }
-
     fn is_out_of_turns(&mut self) -> bool {
         let Some(next_turn) = &mut self.turns else { return false };
-        if self.time_left == 0 {
-            self.time_left = next_turn();
+        if self.tally.work >= self.turn_end {
+            self.turn_end = self.tally.work.saturating_add(next_turn());
         }
-        self.time_left == 0
+        self.tally.work == self.turn_end
     }
 
     fn should_stop(&mut self) -> bool {

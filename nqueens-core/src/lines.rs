@@ -1,0 +1,65 @@
+//! The lines of a picture or a pack, and what each may be.
+
+use crate::puzzle::Square;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// All that Unicode knows.
+const LINE_ENDS: [char; 7] = ['\n', '\u{b}', '\u{c}', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// All the lines of a text, without their comments.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
+    let lines = lines.flat_map(|lines| lines.split(LINE_ENDS));
+    lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code.trim_end()))
+}
+
+/// Whether a character is only spacing.
+pub fn is_blank(mark: char) -> bool {
+    mark.is_whitespace() || mark == BYTE_ORDER_MARK
+}
+
+pub fn square_of(mark: char) -> Option<Square> {
+    match mark {
+        '.' => Some(Square::Free),
+        'Q' | 'q' => Some(Square::Queen),
+        'X' | 'x' => Some(Square::Blocked),
+        _ => None,
+    }
+}
+
+/// Whether a line is words, and not a mistyped row: marks are under half of it, and it has two
+/// other letters.
+pub fn is_words(line: &str) -> bool {
+    let (mut marks, mut others, mut letters) = (0, 0, 0);
+    for mark in line.chars() {
+        if square_of(mark).is_some() {
+            marks += 1;
+        } else if !is_filler(mark) {
+            (others, letters) = (others + 1, letters + usize::from(mark.is_alphabetic()));
+        }
+    }
+    letters >= 2 && others > marks
+}
+
+/// Whether a line is words that cannot say anything about the board.
+pub fn is_title(line: &str) -> bool {
+    let text = line.trim_end_matches(is_filler).trim_end_matches(':');
+    let (mut previous, mut starts_word, mut is_file) = (' ', true, false);
+    for mark in text.chars() {
+        let is_key = mark == '=' || mark == ':' && !previous.is_ascii_digit();
+        if is_key || is_file && mark.is_ascii_digit() {
+            return false;
+        }
+        // A chess square is a word such as `b4` or `Qb4`.
+        is_file = starts_word && mark.is_ascii_alphabetic();
+        starts_word = !mark.is_ascii_alphanumeric() || starts_word && mark == 'Q';
+        previous = mark;
+    }
+    is_words(line)
+}
+
+/// A spreadsheet fills a short line with empty cells.
+fn is_filler(mark: char) -> bool {
+    is_blank(mark) || mark == ',' || mark == ';'
+}
