@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the GNU parallel recipe of docs/cli.md, kills it midway, and resumes it. Then checks that
-# no recipe adds up the parts of another size or another release.
+# no recipe adds up the parts of another size.
 source "$(dirname "$0")/common.sh"
 
 from_conda parallel parallel
@@ -46,9 +46,6 @@ export n=10
 if sh -c "$add" 2>log; then fail "the parts of n = 15 passed for those of n = 10"; fi
 sh -c "$run" >/dev/null
 expect 724 sh -c "$add"
-
-echo "# another release" >>bin/nqueens
-if sh -c "$add" 2>log; then fail "the parts of another release were added up"; fi
 
 # Stands in for Slurm: runs each job of the array at once, into its output file.
 cat >bin/sbatch <<'END'

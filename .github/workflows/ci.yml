@@ -27,7 +27,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The earlier releases are built from their commits.
+          # The latest release's examples come from its commit.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
         with:

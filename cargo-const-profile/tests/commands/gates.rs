@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran, TURNS, assert_keeps_fields, column, with_turns};
+use crate::support::{Desk, Ran, TURNS, assert_keeps_fields, column, stored, with_turns};
 
 #[test]
 fn max_steps_fails_the_run_and_names_the_const() {
@@ -56,7 +56,7 @@ fn a_baseline_knows_a_const_whose_short_name_has_changed() {
 fn a_baseline_that_merged_its_promoted_values_still_holds() {
     let items = "pub const SUM: u32 = *&turns(100) + *&turns(100) + *&turns(7) + turns(2);";
     let desk = with_turns(items);
-    desk.write("old.json", include_str!("fixtures/profile-1-promoted.json"));
+    desk.write("old.json", include_str!("../../../tests/stored/11ef493/promoted.json"));
     desk.run("lib.rs --baseline old.json").exits(0).says("unchanged: 4.");
 
     desk.write("lib.rs", desk.read("lib.rs").replace("turns(7)", "turns(8)"));
@@ -78,11 +78,10 @@ fn a_saved_baseline_suits_a_repository_and_keeps_its_format() {
     assert_eq!(column(&saved["consts"], "steps"), json!([1, 1001, 31]));
     desk.run("lib.rs --baseline steps.json").exits(0).says("unchanged: 3.");
 
-    let stored = include_str!("fixtures/baseline-1.json");
-    assert_keeps_fields(&saved, &serde_json::from_str(stored).unwrap());
-    for old in [stored, include_str!("fixtures/profile-1.json")] {
-        desk.write("old.json", old)
-            .run("lib.rs --baseline old.json --only TABLE")
+    let baseline = include_str!("../../../tests/stored/eb80702/baseline.json");
+    assert_keeps_fields(&saved, &serde_json::from_str(baseline).unwrap());
+    for path in stored("baseline.json").into_iter().chain(stored("profile.json")) {
+        Ran::of(desk.tool("lib.rs --only TABLE --baseline").arg(path))
             .exits(0)
             .says("unchanged: 1.");
     }

@@ -26,7 +26,8 @@ fn a_file_is_profiled_with_its_modules_and_generics() {
     assert_eq!(column(&table["functions"], "steps"), json!([300, 2, 1]));
     assert_eq!(column(&table["functions"], "calls"), json!([2, 1, 1]));
     assert_eq!(table["share_of_limit"], 303.0 / 2e6);
-    let stored = serde_json::from_str(include_str!("fixtures/profile-1.json")).unwrap();
+    let stored =
+        serde_json::from_str(include_str!("../../../tests/stored/11ef493/profile.json")).unwrap();
     assert_keeps_fields(&report, &stored);
 
     let frames = desk.svg_texts("flame.svg");

@@ -138,6 +138,21 @@ pub fn assert_keeps_fields(new: &Value, stored: &Value) {
     }
 }
 
+pub fn stored_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/stored")
+}
+
+/// The files whose names start so, from all releases.
+pub fn stored(start: &str) -> Vec<PathBuf> {
+    let releases = fs::read_dir(stored_folder()).unwrap().map(|release| release.unwrap().path());
+    let files = releases.filter(|path| path.is_dir()).flat_map(|path| fs::read_dir(path).unwrap());
+    let wanted =
+        files.flatten().filter(|file| file.file_name().to_str().unwrap().starts_with(start));
+    let paths = Vec::from_iter(wanted.map(|file| file.path()));
+    assert!(!paths.is_empty(), "no stored file starts with {start}");
+    paths
+}
+
 pub const TURNS: &str = "
     pub const fn turns(n: u32) -> u32 { let mut turn = 0; while turn < n { turn += 1; } turn }";
 

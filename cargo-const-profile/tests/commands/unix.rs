@@ -83,7 +83,7 @@ fn a_toolchain_without_a_log_gets_the_quick_pass_and_passes_no_gate() {
     let desk = Desk::new();
     install_compiler(&desk, r#"unset RUSTC_LOG; exec "$REAL" "$@""#);
     desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(5000);"));
-    desk.write("old.json", include_str!("fixtures/profile-1.json"));
+    desk.write("old.json", include_str!("../../../tests/stored/11ef493/profile.json"));
     for gate in ["", "--exact", "--baseline old.json", "--max-steps 6000"] {
         let mut profile = desk.tool(&format!("lib.rs --json {gate}"));
         let ran = Ran::of(profile.env("RUSTC", "./compiler")).exits(2);
@@ -146,7 +146,7 @@ fn a_baseline_is_not_held_by_a_run_without_steps() {
     let desk = Desk::new();
     desk.write("mine.rs", "const fn probe(_: usize) -> u64 { 2680 }");
     let mut old: serde_json::Value =
-        serde_json::from_str(include_str!("fixtures/limits-1.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/stored/11ef493/limits.json")).unwrap();
     old["runs"][0]["strategy"] = json!("mine.rs");
     // This compiler never complains of a padded const.
     install_compiler(

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::support::{Desk, Ran, assert_keeps_fields};
+use crate::support::{Desk, Ran};
 
 #[test]
 fn check_reads_all_that_solve_prints() {
@@ -103,14 +103,6 @@ fn a_flag_overrides_a_bad_variable() {
         let expected = desk.run(command).exits(0).stdout;
         assert_eq!(run(" --threads 2 --backend portable").exits(0).stdout, expected);
     }
-}
-
-#[test]
-fn count_json_keeps_its_stored_fields() {
-    let stored = serde_json::from_str(include_str!("fixtures/count-1.json")).unwrap();
-    let json = Desk::new().run("count 8 --json --shard 2/5").exits(0).json();
-    assert_keeps_fields(&json, &stored);
-    assert_eq!([&json["shard"], &json["shards"]], [2, 5]);
 }
 
 #[test]

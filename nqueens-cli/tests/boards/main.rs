@@ -7,6 +7,7 @@ mod limits;
 mod manual;
 mod properties;
 mod reading;
+mod stored;
 #[path = "../../../cargo-const-profile/tests/commands/support.rs"]
 #[allow(dead_code, reason = "the lab's tests use the rest")]
 mod support;

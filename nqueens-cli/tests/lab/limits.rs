@@ -3,10 +3,9 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::rustc::{CALL_DEPTH, DENIED, LINT_STEP, NOTHING, WARNING_STEP, complaints, spend};
-use crate::support::{CACHE_HOME, Desk, Ran, assert_keeps_fields, column};
+use crate::support::{CACHE_HOME, Desk, Ran, assert_keeps_fields, column, stored};
 
-const STORED: &str =
-    include_str!("../../../cargo-const-profile/tests/commands/fixtures/limits-1.json");
+const STORED: &str = include_str!("../../../tests/stored/11ef493/limits.json");
 const STRATEGIES: [&str; 6] = ["arrays", "recursive", "iterative", "mirror", "shipped", "sharded"];
 
 /// One sweep of every strategy, which several tests look at.
@@ -123,6 +122,14 @@ fn a_baseline_chooses_the_sweep_and_catches_one_more_step() {
     ran.complains("regression: recursive, n = 7")
         .complains("gain: iterative, n = 7")
         .complains("0.50x");
+}
+
+#[test]
+fn the_sweep_of_every_release_serves_as_a_baseline() {
+    for path in stored("limits.json") {
+        let sweep = "limits --strategy recursive --sizes 11..11 --baseline";
+        Ran::of(Desk::new().tool(sweep).arg(path)).exits(0);
+    }
 }
 
 #[test]
