@@ -21,7 +21,11 @@ pub fn all() {
     for (name, shape) in SHAPES {
         let mut rng = fastrand::Rng::with_seed(1);
         let puzzles = (20..=32).flat_map(|n| images(shape(&mut rng, n)));
-        let seconds = |puzzle: Puzzle| time(|| puzzle.any_solution_within(EFFORT / 4)).seconds;
+        let seconds = |puzzle: Puzzle| {
+            let mut is_decided = false;
+            let cost = time(|| is_decided = puzzle.any_solution_within(EFFORT / 2).is_ok());
+            if is_decided { cost.seconds } else { f64::INFINITY }
+        };
         spread(&format!("any solution, {name}"), puzzles.map(seconds).collect());
     }
     for (turn, level) in

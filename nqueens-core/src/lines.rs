@@ -4,13 +4,14 @@ use crate::puzzle::Square;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// All that Unicode knows.
-const LINE_ENDS: [char; 7] = ['\n', '\u{b}', '\u{c}', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+fn is_line_end(mark: char) -> bool {
+    matches!(mark, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
 
 /// All the lines of a text, without their comments.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
-    let lines = lines.flat_map(|lines| lines.split(LINE_ENDS));
+    let lines = lines.flat_map(|lines| lines.split(is_line_end));
     lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code.trim_end()))
 }
 

@@ -55,7 +55,7 @@ fn read_rows(picture: &str, separators: &[char], visit: Visit) -> Result<Puzzle,
         let (mut squares, mut width, mut is_filled) =
             ([Square::Free; MAX_N], has_cells as usize, false);
         for (column, mark) in (1..).zip(row.chars()) {
-            let is_separator = separators.contains(&mark);
+            let is_separator = has_cells && separators.contains(&mark);
             if is_blank(mark) && !is_separator {
                 continue;
             }

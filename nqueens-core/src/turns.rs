@@ -12,9 +12,9 @@ use crate::weighed::{self, PLAIN_HEIGHT};
 /// The plain search goes first, so that an easy board pays nothing for weights.
 const FIRST_PLAIN_TURN: u64 = 6_000;
 
-/// Weights settle nearly all shapes within this. After each of their turns the plain search has
-/// twice as much, and their next turn is four times as long.
-const FIRST_WEIGHED_TURN: u64 = 600_000;
+/// Weights settle most shapes within this. After each of their turns the plain search has twice as
+/// much, and their next turn is four times as long.
+const FIRST_WEIGHED_TURN: u64 = 50_000;
 
 /// The one or two solutions that are `wanted`, or all if there are fewer, unless that takes more
 /// than `work`. `plain` has been started on `masks`.
