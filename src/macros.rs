@@ -24,6 +24,9 @@
 /// const WAYS: u16 = nqueens::count!(13); // the count 73712 does not fit `u16`
 /// ```
 ///
+/// That holds for `count!(13) as u16` too. But `as _`, and a cast of a named size or of a larger
+/// expression, are ordinary casts, which cut a number down.
+///
 /// A count above 127 cannot be a pattern, so name it in a `const` and match on that. To borrow one
 /// as `'static` inside a function, write `const { &count!(9) }`.
 ///
@@ -172,9 +175,8 @@ macro_rules! count {
 /// For a puzzle, the limits are twice as high. For a named size, the tables of all its `sizes` must
 /// also fit the limit in bytes together.
 ///
-/// On a 16-bit target, such as AVR or MSP430, no value
-/// may take over 32,767 bytes. That allows `columns` up to n = 11, `packed` up to 12 and `rows` up
-/// to 10, and a larger table is refused.
+/// On a 16-bit target, such as AVR or MSP430, no value may take over 32,767 bytes. That allows
+/// `columns` up to n = 11, `packed` up to 12 and `rows` up to 10, and a larger table is refused.
 #[macro_export]
 macro_rules! solutions {
     ($($arguments:tt)*) => {
@@ -251,7 +253,8 @@ macro_rules! puzzle {
 /// The pack is a string literal or a [file](crate::count!#files). It holds
 /// [pictures](crate::Puzzle#pictures), with blank lines or lines of only a `//` comment between
 /// them. Each may have a title. Every level must have more than one square, and a solution, or exactly
-/// one with the option `unique`.
+/// one with the option `unique`. A line of only tabs is blank, so in a pack an empty row of a
+/// tab-separated sheet needs a `.`.
 ///
 /// ```
 /// use nqueens::{Levels, levels};

@@ -43,7 +43,7 @@ impl Position {
     }
 }
 
-/// For the macros, which add what a flaw may mean in a pack.
+/// For the errors of a pack.
 pub const fn flaw_of(error: &Error) -> Option<(Position, Flaw)> {
     if let Kind::Picture(at, flaw) = error.0 { Some((at, flaw)) } else { None }
 }

@@ -12,10 +12,10 @@ fn is_line_end(mark: char) -> bool {
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.trim_start_matches(BYTE_ORDER_MARK).split("\r\n");
     let lines = lines.flat_map(|lines| lines.split(is_line_end));
-    lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code.trim_end()))
+    lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code))
 }
 
-/// Whether a character is only spacing.
+/// Whether it is only spacing.
 pub fn is_blank(mark: char) -> bool {
     mark.is_whitespace() || mark == BYTE_ORDER_MARK
 }
@@ -48,13 +48,13 @@ pub fn is_title(line: &str) -> bool {
     let text = line.trim_end_matches(is_filler).trim_end_matches(':');
     let (mut previous, mut starts_word, mut is_file) = (' ', true, false);
     for mark in text.chars() {
-        let is_key = mark == '=' || mark == ':' && !previous.is_ascii_digit();
+        let is_key = mark == '=' || matches!(mark, ':' | '：') && !previous.is_ascii_digit();
         if is_key || is_file && mark.is_ascii_digit() {
             return false;
         }
         // A chess square is a word such as `b4` or `Qb4`.
         is_file = starts_word && mark.is_ascii_alphabetic();
-        starts_word = !mark.is_ascii_alphanumeric() || starts_word && mark == 'Q';
+        starts_word = !mark.is_ascii_alphanumeric() || starts_word && matches!(mark, 'Q' | 'q');
         previous = mark;
     }
     is_words(line)

@@ -23,21 +23,19 @@ impl FromStr for Puzzle {
 
 /// Reads a picture. If it visits a square twice, the second visit counts.
 pub fn read(picture: &str, visit: Visit) -> Result<Puzzle, Error> {
-    let has_tab = |(_, row): (_, &str)| row.contains('\t') && !row.trim().is_empty();
-    if picture.contains('\t') && rows(picture).any(has_tab) {
-        // To skip the tabs of a damaged sheet could leave a smaller board.
-        let sheet = read_rows(picture, &['\t'], visit);
-        if sheet.is_ok() || !rows(picture).any(|(_, row)| is_spaced_with_tabs(row)) {
-            return sheet;
-        }
+    let drawn = read_rows(picture, &[',', ';'], visit);
+    if !picture.contains('\t') || drawn == Err(Error(Kind::NoPicture)) {
+        return drawn;
     }
-    read_rows(picture, &[',', ';'], visit)
-}
-
-/// Whether a row needs no empty cells: it has several marks together, or its free squares drawn.
-fn is_spaced_with_tabs(row: &str) -> bool {
-    let has_several = |cell: &str| cell.matches(|mark| !is_blank(mark)).count() > 1;
-    row.split('\t').any(has_several) || row.matches('.').count() >= 3
+    // To skip the tabs of a sheet would leave a smaller board, so they must be shown to be spacing.
+    let (mut has_tab, mut is_spacing) = (false, false);
+    let is_board = drawn.as_ref().is_ok_and(|puzzle| puzzle.size() >= 4);
+    for (_, row) in rows(picture) {
+        let has_several_marks = |cell: &str| cell.matches(|mark| !is_blank(mark)).count() > 1;
+        has_tab |= row.contains('\t');
+        is_spacing |= is_board && row.contains('.') || row.split('\t').any(has_several_marks);
+    }
+    if has_tab && !is_spacing { read_rows(picture, &['\t'], visit) } else { drawn }
 }
 
 /// The lines below the title, if there is one, each with its number.
@@ -56,7 +54,7 @@ fn read_rows(picture: &str, separators: &[char], visit: Visit) -> Result<Puzzle,
             ([Square::Free; MAX_N], has_cells as usize, false);
         for (column, mark) in (1..).zip(row.chars()) {
             let is_separator = has_cells && separators.contains(&mark);
-            if is_blank(mark) && !is_separator {
+            if !is_separator && (is_blank(mark) || has_cells && mark == '"') {
                 continue;
             }
             at = Position { line, column };

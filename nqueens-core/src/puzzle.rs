@@ -68,7 +68,7 @@ use crate::undecided::Undecided;
 ///   say anything about the board, it has no `=`, no chess square, and a `:` only after a digit or at
 ///   its end.
 /// - Commas and semicolons separate cells, as in a spreadsheet, and an empty cell is a free square.
-///   Tabs do so in a whole square sheet, and are spacing in a picture whose free squares are drawn.
+///   So do tabs, unless a cell has several marks, or a board of 4 or more is drawn with `.`.
 ///
 /// ```
 /// # use nqueens_core as nqueens;

@@ -193,7 +193,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Explores a board for at most `share` of `work_left`. Gives `false` if that runs out.
+    /// Explores a board with a `share` of `work_left`.
     const fn run(masks: Masks, found: &mut Found, share: u64, work_left: &mut u64) -> bool {
         let share = if share < *work_left { share } else { *work_left };
         let mut search = Search { found, work_left: share };

@@ -25,6 +25,8 @@ fn the_way_a_picture_is_typed_makes_no_difference() {
         ".\tQ\nx\t.",
         "\tQ\nx\t",
         ",Q\nx,",
+        "\"\",\"Q\"\n\"x\",\"\"",
+        "\tQ// given\nx\t",
         " ; Q \nx ; .",
         "Level 1,\n,Q\nx,",
         "Level 1\t\n\tQ\nx\t",
@@ -49,7 +51,7 @@ fn a_title_says_nothing_about_the_board() {
     for title in titles.split('|') {
         assert_eq!(below(title), Ok(Puzzle::new(4).block(0, 2)), "{title}");
     }
-    let words = "Queen: X|blocked: corners|size = 4|queens at b4|Play Qb4|see A1-D4|One\nTwo";
+    let words = "Queen: X|blocked: corners|size = 4|queens at b4|Play Qb4|qb4 is given|Queen：X|see A1-D4|One\nTwo";
     for words in words.split('|') {
         let error = below(words).unwrap_err().to_string();
         assert!(error.contains("these words are no title"), "{words}: {error}");
@@ -103,6 +105,21 @@ fn a_sheet_is_read_whole_and_a_damaged_one_never_as_its_marks_alone() {
         }
     }
     assert!(refused > 5_000);
+}
+
+#[test]
+fn tabs_are_spacing_where_the_free_squares_are_drawn_and_cells_elsewhere() {
+    let drawn = "x.xx\nxxx.\n.xxx\nxx.x\n";
+    for (before, after) in [("\t", ""), ("", "\t"), ("\t\t", "")] {
+        let spaced =
+            |mark: char| if mark == '\n' { mark.into() } else { format!("{before}{mark}{after}") };
+        let picture = drawn.chars().map(spaced).collect::<String>() + "\t\t\t\t";
+        assert_eq!(picture.parse::<Puzzle>(), drawn.parse(), "{picture:?}");
+    }
+    let empty_rows = "\n\t\t\t".repeat(3);
+    assert_eq!(format!("Q\t\t\t// given{empty_rows}").parse(), Ok(Puzzle::new(4).queen(0, 0)));
+    let error = format!("Q{empty_rows}").parse::<Puzzle>().unwrap_err().to_string();
+    assert!(error.contains("this row is 4 wide, but the first is 1"), "{error}");
 }
 
 #[test]
