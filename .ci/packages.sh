@@ -69,3 +69,13 @@ chmod +x "$scratch/rustc"
 cargo clean --quiet
 RUSTC=$scratch/rustc cargo check --quiet "${vendored[@]}" 2>"$scratch/log" || fail "$(<"$scratch/log")"
 expect 1 grep -c '^warning: .*build-override' "$scratch/log"
+
+# A plain `cargo install` takes the newest dependencies, whatever Rust they need.
+use_oldest_rust
+cd "$scratch/repository"
+rm Cargo.lock
+for name in cargo-const-profile nqueens-cli; do
+    CARGO_TARGET_DIR=$scratch/unlocked CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=allow \
+        cargo install --quiet --debug --root "$scratch/installed" --force --path $name
+done
+expect 14200 "$scratch/installed/bin/nqueens" count 12

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs a consumer, and `profile` at each depth, on each release of Rust from our oldest to the
+# Runs a consumer, and `profile` at each depth and with each sampler, on each release of Rust from our oldest to the
 # newest on conda-forge. Name some, as in `toolchains.sh 1.90`, to try only those.
 source "$(dirname "$0")/common.sh"
 
@@ -21,6 +21,12 @@ steps() {
     jq --compact-output "[.consts[] | select(.name | test(\"LONG|SHORT\")) | .$1] | sort" report.json
 }
 
+hottest_line() {
+    "$root/target/debug/cargo-const-profile" --json >report.json 2>log || fail "$(<log)"
+    # Only the forking sampler takes more than 32 samples.
+    jq --exit-status ".consts[0] | select((.samples > 32) == (env.RUSTC == null)) | .lines[0].line" report.json
+}
+
 try_release() (
     from_conda "rust-$1" "rust=$1"
     [[ $(rustc --version) == "rustc $1."* ]] || fail "rustc is not $1"
@@ -32,10 +38,16 @@ try_release() (
     expect '[64,4096]' steps steps_at_least --quick
     expect '[101,5003]' steps steps
     expect '[101]' steps steps --only SHORT
-    expect '[101,5003]' steps 'lines | map(.steps) | add'
-    expect '[101,1000]' steps 'lines | map(.steps) | add' --sample 1000
     expect '[101,5003]' steps steps src/main.rs
+
+    # Both samplers. The script keeps the forking one out.
+    new_crate phases ''
+    expect 11 hottest_line
+    printf '%s\n' '#!/bin/sh' 'unset LD_PRELOAD' 'exec rustc "$@"' >restarted
+    chmod +x restarted
+    RUSTC=./restarted expect 11 hottest_line
     rustc --version
+    rm -rf "$CARGO_TARGET_DIR" "$cache/conda/rust-$1"
 )
 
 for version; do try_release "$version"; done

@@ -8,9 +8,9 @@ source .ci/wine/setup.sh
 use_wine
 
 if (($#)); then
-    # Asked for a child's CPU time, Wine 8 gives the caller's own, which misleads these two tests.
+    # Asked for a child's CPU time, Wine 8 gives the caller's own, which misleads these tests.
     windows_cargo test --locked --workspace --no-fail-fast -- \
-        --skip a_users_probe_may_misbehave --skip a_const_that_copies_much_is_flagged "${@:2}"
+        --skip a_users_probe_may_misbehave --skip each_slow_habit --skip each_crate_has_its_share "${@:2}"
     exit
 fi
 

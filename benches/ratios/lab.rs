@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
-use crate::measure::{Cost, as_long, best_of, run};
+use crate::measure::{Cost, as_long, best_of, faster, run};
 use crate::scratch::{Scratch, succeed};
 use crate::shell::Binary;
 
@@ -46,14 +46,8 @@ pub fn all() {
     let costs = best_of(3, [&mut || with_busy_cores(cpu_time), &mut || cpu_time()]);
     as_long("cpu_seconds of that const with busy cores, against idle", costs);
 
-    let source = HEAVY.replace("500_000", "5_000_000");
-    heavy.write("src/lib.rs", format!("#![allow(long_running_const_eval)] {source}"));
-    let allowed = build(&heavy);
-    heavy.write("src/lib.rs", source);
-    as_long(
-        "the default run on a rejected const, against cargo build",
-        [profile(&heavy, "--offline"), allowed],
-    );
+    samplers(&binary);
+    remedies();
 
     let light = Scratch::new("light", "serde_json = '1'");
     light.write("src/lib.rs", "");
@@ -68,6 +62,59 @@ pub fn all() {
     let [again] = best_of(5, [&mut || profile(edit(), kept)]);
     let [rebuilt] = best_of(5, [&mut || run(&mut edit().cargo("build"), true)]);
     as_long("profile --target-dir after an edit, against cargo build", [again, rebuilt]);
+}
+
+/// The default run on a heavy const, in CPU time.
+fn samplers(binary: &Binary) {
+    let heavy = Scratch::new("heavy", "");
+    let source = HEAVY.replace("500_000", "2_500_000");
+    heavy.write("src/lib.rs", format!("#![allow(long_running_const_eval)] {source}"));
+    let cpu = |cost: Cost| Cost { seconds: cost.cpu_seconds, ..cost };
+    let mut build = || {
+        let _ = fs::remove_dir_all(heavy.target());
+        cpu(run(&mut heavy.cargo("build"), true))
+    };
+    let profile = |flags| cpu(run(binary.command(flags).current_dir(heavy.folder()), true));
+    let costs = best_of(3, [&mut || profile("--offline"), &mut build]);
+    as_long("CPU time of the default run, against cargo build", costs);
+
+    #[cfg(unix)]
+    {
+        heavy.write("rustc", "#!/bin/sh\nunset LD_PRELOAD\nexec rustc \"$@\"");
+        let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(heavy.folder().join("rustc"), runnable).unwrap();
+        let costs = best_of(2, [&mut || profile("--offline --rustc ./rustc"), &mut build]);
+        as_long("the same with the restarting sampler", costs);
+    }
+}
+
+/// The same 50,000 turns of a loop in a const, written in a slow way and with its remedy.
+fn remedies() {
+    let items = "#![allow(long_running_const_eval, unused)]
+        const N: usize = 50_000; const TEXT: &str = unsafe { str::from_utf8_unchecked(&[1; N]) };
+        const TABLE: [u64; 32_768] = [7; 32_768]; static SHARED: [u64; 32_768] = TABLE;
+        const fn by_value(mut a: [u8; 65_536], i: usize) -> [u8; 65_536] { a[i] = 1; a }
+        const fn by_reference(a: &mut [u8; 65_536], i: usize) { a[i] = 1 }";
+    let package = Scratch::new("remedies", "");
+    let build = |body: &str, checks: &str| {
+        let work = format!("let (mut i, mut x, mut a, b) = (0, 0, [0u8; 65_536], [1u8; 65_536]); {body}");
+        package.write("src/lib.rs", format!("{items} pub static WORK: () = {{ {work} }};"));
+        let _ = fs::remove_dir_all(package.target());
+        run(package.cargo("build").env("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", checks), true)
+    };
+    let each = |turn: &str| format!("while i < N {{ {turn}; i += 1 }}");
+    let sums = each("x = (x + 3 * i + 5 * i + 7 * i + 9 * i + 11 * i + 13 * i + 15 * i + 17 * i) >> 1");
+    for (remedy, slow, quick, checks) in [
+        ("index a static", each("x ^= TABLE[i & 255]"), each("x ^= SHARED[i & 255]"), "true"),
+        ("pass &mut", each("a = by_value(a, i)"), each("by_reference(&mut a, i)"), "true"),
+        ("swap by hand", each("a.swap(i, 7)"), each("let t = a[i]; a[i] = a[7]; a[7] = t"), "true"),
+        ("take len() out", "while i < TEXT.len() { i += 1 }".into(), "let len = TEXT.len(); while i < len { i += 1 }".into(), "true"),
+        ("copy the whole array", each("a[i] = b[i]"), "a = b".into(), "true"),
+        ("no overflow checks", sums.clone(), sums, "false"),
+    ] {
+        let costs = best_of(3, [&mut || build(&quick, checks), &mut || build(&slow, "true")]);
+        faster(&format!("remedy: {remedy}"), costs);
+    }
 }
 
 /// Does `work` while two threads for each core spin.

@@ -14,7 +14,7 @@ use crate::files::{load_json, save_json};
 use crate::toolchain::Toolchain;
 
 /// Change this with the meaning or the form of any fact.
-const FOLDER: &str = "const-profile/toolchains-1";
+const FOLDER: &str = "const-profile/toolchains-2";
 
 /// Runs `experiment`, unless its result is known. One that finds nothing is run again next time.
 pub fn remember<T: Serialize + DeserializeOwned>(

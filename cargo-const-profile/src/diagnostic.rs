@@ -1,16 +1,65 @@
 //! What we ask of the lines of rustc's `--error-format=json`.
 
-pub use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel as Level};
+use std::iter::successors;
+
+use serde::Deserialize;
 
 /// The lint that denies a const at the step limit.
 pub const LINT: &str = "long_running_const_eval";
+
+#[derive(Debug, Deserialize)]
+pub struct Diagnostic {
+    pub message: String,
+    code: Option<Code>,
+    pub level: String,
+    pub spans: Vec<Span>,
+    pub children: Vec<Diagnostic>,
+    pub rendered: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Span {
+    pub file_name: String,
+    pub byte_start: u32,
+    pub line_start: usize,
+    pub is_primary: bool,
+    pub label: Option<String>,
+    pub text: Vec<SpanLine>,
+    pub expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SpanLine {
+    pub text: String,
+    pub highlight_start: usize,
+    pub highlight_end: usize,
+}
+
+/// The call of the macro that a span came from.
+#[derive(Debug, Deserialize)]
+pub struct Expansion {
+    span: Span,
+    pub macro_decl_name: String,
+}
+
+impl Span {
+    /// The span, and then each macro call that it came from.
+    pub fn with_call_sites(&self) -> impl Iterator<Item = &Self> {
+        successors(Some(self), |span| Some(&span.expansion.as_ref()?.span))
+    }
+}
 
 pub fn parse(line: &[u8]) -> Option<Diagnostic> {
     serde_json::from_slice(line).ok()
 }
 
 pub fn is_error(diagnostic: &Diagnostic) -> bool {
-    matches!(diagnostic.level, Level::Error | Level::Ice)
+    diagnostic.level.starts_with("error")
 }
 
 pub fn has_code(diagnostic: &Diagnostic, wanted: &str) -> bool {

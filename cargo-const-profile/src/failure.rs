@@ -7,9 +7,6 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub enum Failure {
     #[error("interrupted")]
     Interrupted,
-    /// The time that we gave ourselves is up.
-    #[error("out of time")]
-    Deadline,
     /// The compiler refused the code, in these words.
     #[error("the build failed\n\n{}", .0.trim_end())]
     Rejected(String),
@@ -22,11 +19,4 @@ pub enum Failure {
     Io(#[from] std::io::Error),
     #[error(transparent)]
     Other(#[from] anyhow::Error),
-}
-
-impl Failure {
-    /// Whether no further process may be started.
-    pub fn ends_all(&self) -> bool {
-        matches!(self, Self::Interrupted | Self::Deadline)
-    }
 }

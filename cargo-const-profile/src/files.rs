@@ -7,9 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::{Builder, TempDir};
 
 const LARGEST_INPUT: u64 = 64 << 20;
+
+/// The last line of our pictures.
+const SIGNATURE: &str = "<!-- Drawn by cargo const-profile, which may overwrite it. -->";
 
 /// Reads a file, or standard input for `-`, in UTF-8 or as PowerShell writes it, in UTF-16.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -28,30 +31,40 @@ pub fn read_text(path: &Path) -> Result<String> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// Writes by renaming, so that neither a kill nor a second writer leaves half a file.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| cannot_write(path))
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let replace = || {
+        let old = real.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // Such as /dev/stdout.
+            return fs::write(&real, text);
+        }
+        let folder = real.parent().unwrap_or(&real);
+        let mut draft = Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.write_all(text.as_bytes())?;
+        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+        Ok(draft.persist(&real).map(drop)?)
+    };
+    replace().with_context(|| cannot_write(path))
 }
 
-/// Fails now, rather than after the measuring, and leaves the file as it is.
+pub fn write_svg(path: &Path, svg: &str) -> Result<()> {
+    write(path, &format!("{}\n{SIGNATURE}\n", svg.trim_end()))
+}
+
 pub fn check_svg_output(path: &Path) -> Result<()> {
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let is_named_svg = real.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    check_output("--svg", path, |text| text.trim_end().ends_with(SIGNATURE))
+}
+
+/// Fails unless `flag` can write a file that is absent, empty or ours, and leaves the file as it is.
+pub fn check_output(flag: &str, path: &Path, is_ours: impl FnOnce(&str) -> bool) -> Result<()> {
+    let text = if path.is_file() { read_text(path)? } else { String::new() };
     ensure!(
-        is_named_svg || holds_only(path, |text| text.starts_with('<') && text.contains("<svg"))?,
-        "--svg would overwrite {}, which is no picture; give a name such as `out.svg`",
+        text.is_empty() || is_ours(&text),
+        "{flag} would overwrite {}, which it did not write; give another name, or delete that file",
         path.display()
     );
-    check_writable(path)
-}
-
-/// Whether a file is absent, empty or of our own kind. A build may read any file, so its inputs are
-/// known only as what is not.
-pub fn holds_only(path: &Path, is_ours: impl FnOnce(&str) -> bool) -> Result<bool> {
-    let text = if path.is_file() { read_text(path)? } else { String::new() };
-    Ok(text.is_empty() || is_ours(&text))
-}
-
-pub fn check_writable(path: &Path) -> Result<()> {
     let tried = if path.symlink_metadata().is_ok() {
         File::options().append(true).create(true).open(path).map(drop)
     } else {
@@ -78,14 +91,8 @@ pub fn scratch_folder() -> Result<TempDir> {
         .context("cannot make a scratch folder; point TMPDIR at a folder that can be written")
 }
 
-/// Saves a record by renaming, so that neither a kill nor a second writer leaves half a file.
 pub fn save_json(path: &Path, record: &impl Serialize) -> Result<()> {
-    let save = || {
-        let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        draft.write_all(&serde_json::to_vec(record)?)?;
-        anyhow::Ok(draft.persist(path).map(drop)?)
-    };
-    save().with_context(|| cannot_write(path))
+    write(path, &serde_json::to_string(record)?)
 }
 
 /// What [`save_json`] left, if anything.

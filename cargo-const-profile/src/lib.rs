@@ -3,7 +3,7 @@
 //!
 //! rustc charges a const one *step* for each call and each turn of a loop, and tells nobody the
 //! total. [`limits`] works it out from where the lint fires, and [`profile`] counts the steps in
-//! rustc's own log.
+//! rustc's own log, and samples where the time goes.
 
 pub mod limits;
 pub mod profile;

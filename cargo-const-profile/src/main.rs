@@ -45,7 +45,7 @@ fn main() -> ExitCode {
     let CommandLine { command, profile } = CommandLine::parse_from(words.map(|(_, word)| word));
     let has_passed = match command {
         Some(Command::Limits(sweep)) => sweep.run(Offer::ByDefault(Vec::new())),
-        None => profile.run(Depth::Brief),
+        None => profile.run(Depth::Sampled),
     };
     match has_passed {
         Ok(true) => ExitCode::SUCCESS,

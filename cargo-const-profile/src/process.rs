@@ -8,7 +8,7 @@ use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
@@ -33,8 +33,6 @@ pub fn catch_interrupts() -> anyhow::Result<()> {
 pub struct Caps {
     pub cpu: Duration,
     pub memory_bytes: u64,
-    #[serde(skip)]
-    pub deadline: Option<Instant>,
 }
 
 impl Caps {
@@ -43,7 +41,7 @@ impl Caps {
 
     pub const fn new(cpu_seconds: u32, memory_mebibytes: u32) -> Self {
         let cpu = Duration::from_secs(cpu_seconds as u64);
-        Self { cpu, memory_bytes: (memory_mebibytes as u64) << 20, deadline: None }
+        Self { cpu, memory_bytes: (memory_mebibytes as u64) << 20 }
     }
 
     fn exceeded_by(&self, cpu: Duration, memory_bytes: u64) -> Option<Ending> {
@@ -53,16 +51,10 @@ impl Caps {
             (cpu > self.cpu).then_some(Ending::Timeout)
         }
     }
+}
 
-    fn check_stopped(&self) -> Result<()> {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            Err(Failure::Interrupted)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            Err(Failure::Deadline)
-        } else {
-            Ok(())
-        }
-    }
+fn check_interrupted() -> Result<()> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,23 +91,24 @@ impl Finished {
 pub fn run(command: &mut Command, caps: Caps, scratch: &Path) -> Result<Finished> {
     let (stdout, stderr) = (scratch.join("stdout"), scratch.join("stderr"));
     command.stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let finished = supervise(spawn(command, caps)?, caps, mpsc::channel())?;
+    let finished = supervise(spawn(command)?, caps, mpsc::channel())?;
     let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Ok(Finished { stdout: read(stdout)?, stderr: read(stderr)?, ..finished })
 }
 
-/// Runs `command` while `read` takes its standard error. If that breaks off, so does the command.
+/// Runs `command` while `read` takes its id and its standard error. If that breaks off, so does the
+/// command.
 pub fn run_reading(
     command: &mut Command,
     caps: Caps,
-    read: impl FnOnce(&mut ChildStderr) -> ControlFlow<()> + Send,
+    read: impl FnOnce(u32, &mut ChildStderr) -> ControlFlow<()> + Send,
 ) -> Result<Finished> {
-    let mut child = spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()), caps)?;
+    let mut child = spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()))?;
     let mut stderr = child.stderr.take().context("the child has no standard error")?;
     let (sender, news) = mpsc::channel();
     thread::scope(|scope| {
-        let (stderr, reader) = (&mut stderr, sender.clone());
-        scope.spawn(move || read(stderr).is_break().then(|| reader.send(News::Enough)));
+        let (id, stderr, reader) = (child.id(), &mut stderr, sender.clone());
+        scope.spawn(move || read(id, stderr).is_break().then(|| reader.send(News::Enough)));
         supervise(child, caps, (sender, news))
     })
 }
@@ -128,8 +121,8 @@ pub fn inspect<T>(id: u32, read: impl FnOnce(&Process) -> T) -> Option<T> {
     system.process(id).map(read)
 }
 
-fn spawn(command: &mut Command, caps: Caps) -> Result<Child> {
-    caps.check_stopped()?;
+fn spawn(command: &mut Command) -> Result<Child> {
+    check_interrupted()?;
     let child = command.stdin(Stdio::null()).spawn();
     // The command would keep its files open, and Windows cannot delete their folder then.
     command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -156,7 +149,7 @@ fn supervise(
             Ok(News::Enough) => is_enough = true,
             Err(_) => exceeded = exceeded.or(family.poll(&caps)),
         }
-        if is_enough || exceeded.is_some() || caps.check_stopped().is_err() {
+        if is_enough || exceeded.is_some() || check_interrupted().is_err() {
             family.kill();
         }
     };
@@ -165,7 +158,7 @@ fn supervise(
         if !is_enough && !matches!(used.status.code(), Some(1 | 101)) {
             thread::sleep(POLL);
         }
-        caps.check_stopped()?;
+        check_interrupted()?;
     }
     Ok(Finished {
         ending: exceeded.unwrap_or(Ending::Exited(used.status)),

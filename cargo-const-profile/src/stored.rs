@@ -4,13 +4,16 @@ use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// Parses a report, which must be of this `format`.
-pub fn parse<T: DeserializeOwned>(json: &str, format: u64) -> Result<T> {
+/// Parses a report, whose format must be the `latest` or one before it.
+pub fn parse<T: DeserializeOwned>(json: &str, latest: u64) -> Result<T> {
     let mut report: Value = serde_json::from_str(json)?;
     restore_integers(&mut report);
     // Checked first, as another format may differ in everything else.
     let stated = report["format"].as_u64().context("it has no `format`")?;
-    ensure!(stated == format, "its format is {stated}, and this release reads {format}");
+    ensure!(
+        (1..=latest).contains(&stated),
+        "its format is {stated}, and this release reads up to {latest}"
+    );
     Ok(serde_json::from_value(report)?)
 }
 

@@ -21,6 +21,8 @@ pub struct Toolchain {
     /// What `--version` says, such as `rustc 1.95.0 (59807616e 2026-04-14)`.
     pub name: String,
     pub channel: Channel,
+    /// The triple that it runs on.
+    pub host: String,
     minor_version: u64,
 }
 
@@ -62,11 +64,11 @@ impl Toolchain {
 
     fn identify(program: PathBuf) -> Result<Self> {
         let answer = ask(Command::new(&program).args(["--version", "--verbose"]))?;
-        let VersionMeta { short_version_string, semver, channel, .. } =
+        let VersionMeta { short_version_string, semver, channel, host, .. } =
             version_meta_for(&answer)
                 .with_context(|| format!("its version is `{}`", printable(&answer)))?;
         let name = printable(&short_version_string);
-        Ok(Self { program, name, channel, minor_version: semver.minor })
+        Ok(Self { program, name, channel, host, minor_version: semver.minor })
     }
 
     pub fn is_stable(&self) -> bool {
@@ -89,6 +91,24 @@ impl Toolchain {
 /// The compiler that `RUSTC` names, if it is set.
 pub fn named_by_environment() -> Option<OsString> {
     env::var_os("RUSTC").filter(|rustc| !rustc.is_empty())
+}
+
+/// The compiler that a toolchain file sets for `folder`. The rustup that started us has chosen for
+/// the folder that we run in, and its variable would overrule the file.
+pub fn pinned_in(folder: &Path) -> Result<Option<OsString>> {
+    let has_file = |it: &Path| {
+        ["rust-toolchain.toml", "rust-toolchain"].iter().any(|name| it.join(name).is_file())
+    };
+    let is_explicit =
+        env::var("RUSTUP_TOOLCHAIN_SOURCE").is_ok_and(|it| it == "cli" || it == "env");
+    let (true, Ok(rustup)) =
+        (!is_explicit && folder.ancestors().any(has_file), which::which("rustup"))
+    else {
+        return Ok(None);
+    };
+    let mut rustup = Command::new(rustup);
+    rustup.args(["which", "rustc"]).current_dir(folder).env_remove("RUSTUP_TOOLCHAIN");
+    Ok(Some(ask(&mut rustup)?.into()))
 }
 
 fn is_rustup_proxy(program: &Path) -> bool {

@@ -16,7 +16,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -31,13 +30,10 @@ use self::sweep::Sweep;
 use crate::failure::Failure;
 use crate::files;
 use crate::process::{self, Caps};
-use crate::text::{complain, parse_percent};
+use crate::text::parse_percent;
 use crate::toolchain::Toolchain;
 
 const DEFAULT_SIZES: RangeInclusive<usize> = 9..=14;
-
-/// A sweep whose sizes nobody chose ends within two minutes, even on a slow machine.
-const PATIENCE: Duration = Duration::from_secs(115);
 
 /// The strategies that the calling program brings.
 #[derive(Debug)]
@@ -95,8 +91,6 @@ impl Arguments {
         let baseline = self.baseline.as_deref().map(Baseline::read).transpose()?;
         let strategies = self.strategies(offer, baseline.as_ref())?;
         let sizes = self.sizes(&strategies, baseline.as_ref())?;
-        let is_default = matches!(sizes, Sizes::Growing(_)) && baseline.is_none();
-        let deadline = is_default.then(|| Instant::now() + self.patience());
 
         process::catch_interrupts()?;
         let toolchains = self.toolchains()?;
@@ -107,7 +101,7 @@ impl Arguments {
             strategies: &strategies,
             sizes,
             repeat: self.repeat,
-            caps: Caps { deadline, ..Caps::new(self.timeout, self.max_memory) },
+            caps: Caps::new(self.timeout, self.max_memory),
             keep: self.keep.as_deref(),
             users_file: self.file.as_deref(),
             tell: &|news| progress.show(news),
@@ -116,15 +110,10 @@ impl Arguments {
         drop(progress);
 
         // However the sweep ended, what it measured is worth having.
-        if !report.runs.is_empty() || ending.as_ref().is_err_and(Failure::ends_all) {
+        if !report.runs.is_empty() || matches!(ending, Err(Failure::Interrupted)) {
             self.publish(&report)?;
         }
-        match ending {
-            Err(Failure::Deadline) => complain(
-                "note: the time for a default sweep ran out; with --sizes it runs to its end",
-            ),
-            ending => ending?,
-        }
+        ending?;
 
         let held = baseline.map_or(Ok(true), |old| old.judge(&report, self.max_slowdown))?;
         let miscounted = report.runs.iter().any(|run| run.verdict == Verdict::Wrong);
@@ -181,10 +170,6 @@ impl Arguments {
         Ok(toolchains)
     }
 
-    fn patience(&self) -> Duration {
-        PATIENCE * u32::from(self.repeat) * self.rustc.len().max(1) as u32
-    }
-
     fn prepare_outputs(&self) -> Result<()> {
         if let Some(folder) = &self.keep {
             fs::create_dir_all(folder)
@@ -200,7 +185,7 @@ impl Arguments {
             if self.json { serde_json::to_string_pretty(report)? } else { summary::render(report) };
         let printed = files::print(&results);
         if let Some(path) = &self.svg {
-            files::write(path, &plot::render(report)?)?;
+            files::write_svg(path, &plot::render(report)?)?;
         }
         printed
     }

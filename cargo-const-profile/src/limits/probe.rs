@@ -13,6 +13,9 @@ use crate::padding::{Count, Marks, Padded};
 use crate::process::{Caps, Ending};
 use crate::text::printable;
 
+/// In the first line of each reproducer.
+pub const TIMED_ON: &str = "s of CPU time, on";
+
 /// The code of every failure in the const evaluator.
 const EVALUATION_FAILED: &str = "E0080";
 
@@ -103,10 +106,10 @@ impl<'a> Probe<'a> {
 
     /// Those of one const's body. The caps are wider, to leave room for the padding.
     pub fn steps(&self, expression: &str, marks: Marks) -> Result<Count> {
-        let Caps { cpu, memory_bytes, deadline } = self.compiler.caps;
+        let Caps { cpu, memory_bytes } = self.compiler.caps;
         let cpu = 2 * cpu + Duration::from_secs(30);
         let memory_bytes = memory_bytes + (512 << 20);
-        let compiler = Compiler { caps: Caps { cpu, memory_bytes, deadline }, ..self.compiler };
+        let compiler = Compiler { caps: Caps { cpu, memory_bytes }, ..self.compiler };
         Padded { compiler, items: &self.strategy.items, expression }.steps(marks)
     }
 }
@@ -134,7 +137,7 @@ impl Trial<'_> {
         let Self { probe: probe @ Probe { strategy, n, compiler }, run, .. } = self;
         let program = quote(&printable(&compiler.toolchain.program.to_string_lossy()));
         format!(
-            "// {}, n = {n}: {} after {:.2} s of CPU time, on {}.\n\
+            "// {}, n = {n}: {} after {:.2} {TIMED_ON} {}.\n\
              //\n\
              // {program} --edition {} {} {file_name}\n\n{}",
             strategy.name,

@@ -1,15 +1,12 @@
 //! Takes every strategy on every toolchain through the sizes.
-//!
-//! A sweep may be cut short, so the order of work is that of worth for cost: the quick probes and
-//! their steps, then the verdicts of the slow ones, and last their steps.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::bail;
 
 use super::discover;
-use super::probe::{Probe, Trial};
+use super::probe::{Probe, TIMED_ON, Trial};
 use super::report::{Limits, Report, Verdict};
 use super::sizes::Sizes;
 use super::strategy::Strategy;
@@ -19,9 +16,6 @@ use crate::padding::{Count, Marks};
 use crate::process::Caps;
 use crate::toolchain::Toolchain;
 use crate::{files, parallel};
-
-/// After a probe that took this long, the next size counts as slow.
-const QUICK_SECONDS: f64 = 0.5;
 
 /// What a sweep tells as it goes.
 #[derive(Debug)]
@@ -57,11 +51,7 @@ impl<'a> Sweep<'a> {
         }
 
         let mut report = Report::new();
-        // A search has one answer, and is of no use until it has that.
-        let quick_seconds = if self.is_search() { f64::INFINITY } else { QUICK_SECONDS };
-        let swept = self
-            .pass(&lanes, quick_seconds, &mut report)
-            .and_then(|slow| self.pass(&slow, f64::INFINITY, &mut report));
+        let swept = self.measure(&lanes, &mut report);
         report.complete = swept.is_ok();
         for run in report.runs.iter_mut().filter(|run| run.verdict == Verdict::Denied) {
             let limits = report.toolchains.get(self.toolchain_index(&run.rustc));
@@ -71,44 +61,31 @@ impl<'a> Sweep<'a> {
             let strategy = self.strategies.iter().position(|one| one.name == run.strategy);
             (strategy, self.toolchain_index(&run.rustc), run.n)
         });
-        (report, swept.map(drop))
+        (report, swept)
     }
 
-    /// Grows each lane until a probe has taken `seconds`, and returns those that are left.
-    fn pass(&self, lanes: &[Lane<'a>], seconds: f64, report: &mut Report) -> Result<Vec<Lane<'a>>> {
+    fn measure(&self, lanes: &[Lane<'a>], report: &mut Report) -> Result<()> {
         (self.tell)(News::Doing("compiling the probes".to_owned()));
         let grown = parallel::map(lanes, |lane| {
             let mut trials = Vec::new();
-            let next = self.grow(lane.clone(), seconds, &mut trials);
-            (trials, next)
+            let ending = self.grow(lane.clone(), &mut trials);
+            (trials, ending)
         });
-        let (trials, next): (Vec<_>, Vec<_>) = grown.into_iter().unzip();
+        let (trials, endings): (Vec<_>, Vec<_>) = grown.into_iter().unzip();
         let mut trials: Vec<_> = trials.into_iter().flatten().collect();
-        if report.runs.is_empty() {
-            check_users_file(&trials)?;
-        }
+        check_users_file(&trials)?;
 
-        let left = next.into_iter().filter_map(Result::transpose).collect::<Result<_>>();
-        let left = left.and_then(|left| {
+        let ending = endings.into_iter().collect::<Result<()>>().and_then(|()| {
             self.find_limits(report)?;
-            self.count_steps(&mut trials, &report.toolchains)?;
-            Ok(left)
+            self.count_steps(&mut trials, &report.toolchains)
         });
         report.runs.extend(trials.into_iter().map(|trial| trial.run));
-        left
+        ending
     }
 
-    /// Tries one size after another. Returns the rest of the lane if it comes to a slow probe.
-    fn grow(
-        &self,
-        (mut probe, mut sizes): Lane<'a>,
-        seconds: f64,
-        trials: &mut Vec<Trial<'a>>,
-    ) -> Result<Option<Lane<'a>>> {
+    /// Tries one size after another.
+    fn grow(&self, (mut probe, mut sizes): Lane<'a>, trials: &mut Vec<Trial<'a>>) -> Result<()> {
         while let Some(n) = sizes.next() {
-            if trials.last().is_some_and(|trial| trial.run.cpu_seconds > seconds) {
-                return Ok(Some((probe, sizes)));
-            }
             trials.push(Probe { n, ..probe }.try_out(self.repeat)?);
             let [.., trial] = &mut trials[..] else { break };
             (self.tell)(News::Tried(trial));
@@ -119,12 +96,13 @@ impl<'a> Sweep<'a> {
             let spare = if is_accepted && is_wanted { self.spare_steps(trial)? } else { None };
             (probe, sizes) = (trial.probe, sizes.after(is_accepted, spare));
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Counts the steps of a probe at once, for the search to go by.
     fn spare_steps(&self, Trial { probe, run, .. }: &mut Trial<'a>) -> Result<Option<u64>> {
-        let Some(marks) = discover::marks(self.ample(probe.compiler.toolchain))? else {
+        let Some(marks) = discover::marks(Compiler::new(probe.compiler.toolchain, Caps::AMPLE))?
+        else {
             return Ok(None);
         };
         if let Count::Exact(steps) = probe.steps(&(probe.strategy.expression)(probe.n), marks)? {
@@ -137,22 +115,16 @@ impl<'a> Sweep<'a> {
         matches!(self.sizes, Sizes::Largest(_))
     }
 
-    /// For our own experiments, which the user's caps are not meant for.
-    fn ample(&self, toolchain: &'a Toolchain) -> Compiler<'a> {
-        Compiler::new(toolchain, Caps { deadline: self.caps.deadline, ..Caps::AMPLE })
-    }
-
-    /// Runs once, and only after the first probes, so that a mistake in a file shows at once.
+    /// Runs only after the probes, so that a mistake in a file shows at once.
     fn find_limits(&self, report: &mut Report) -> Result<()> {
-        for toolchain in &self.toolchains[report.toolchains.len()..] {
+        for toolchain in self.toolchains {
             (self.tell)(News::Doing(format!("finding the limits of {}", toolchain.name)));
-            report.toolchains.push(discover::limits(self.ample(toolchain))?);
+            report.toolchains.push(discover::limits(Compiler::new(toolchain, Caps::AMPLE))?);
         }
         Ok(())
     }
 
     fn count_steps(&self, trials: &mut [Trial<'a>], limits: &[Limits]) -> Result<()> {
-        trials.sort_by(|a, b| a.run.cpu_seconds.total_cmp(&b.run.cpu_seconds));
         let mut consts = Vec::new();
         for (index, Trial { probe, run, .. }) in trials.iter().enumerate() {
             let limits = &limits[self.toolchain_index(&run.rustc)];
@@ -194,11 +166,10 @@ impl<'a> Sweep<'a> {
         };
         let path = folder.join(&name);
         let input = self.users_file.and_then(|file| fs::canonicalize(file).ok());
-        ensure!(
-            input.is_none() || input != fs::canonicalize(&path).ok(),
-            "--keep would overwrite {}; give another folder",
-            path.display()
-        );
+        let is_input = input.is_some() && input == fs::canonicalize(&path).ok();
+        let is_reproducer =
+            |text: &str| text.lines().next().is_some_and(|it| it.contains(TIMED_ON));
+        files::check_output("--keep", &path, |text| is_reproducer(text) && !is_input)?;
         files::write(&path, &trial.reproducer(&name))
     }
 

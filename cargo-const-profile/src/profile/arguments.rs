@@ -18,29 +18,26 @@ pub struct Arguments {
     /// Profile this package, with its dependencies
     #[arg(long, value_name = "Cargo.toml", conflicts_with = "file")]
     pub(super) manifest_path: Option<PathBuf>,
-    /// Stop after one compile, with each const's seconds and a bound on its steps
+    /// Take no samples: give only each const's seconds, and a bound on its steps
     #[arg(long, group = "depth")]
     pub(super) quick: bool,
-    /// Then follow the three dearest consts for this many steps, and show their lines
-    #[arg(long, group = "depth", value_name = "STEPS", value_parser = value_parser!(u64).range(1..))]
-    pub(super) sample: Option<u64>,
-    /// Then count every step of every const, which takes a minute for each million
+    /// Also count every step of every const, which takes a minute for each million
     #[arg(long, group = "depth")]
     pub(super) exact: bool,
-    /// Count only the const of this name, or else those with this in their names
+    /// Keep only the const of this name, or else those with this in their names
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     pub(super) only: Option<String>,
     /// Exit 1 if a const takes more steps than this
     #[arg(long, value_name = "S")]
     pub(super) max_steps: Option<u64>,
-    /// Exit 1 if a const takes more steps than in this file, from --save-baseline or --json
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "sample"])]
+    /// Exit 1 if a const, or all together, take more steps than in this file, from --save-baseline or --json
+    #[arg(long, value_name = "FILE", conflicts_with = "quick")]
     pub(super) baseline: Option<PathBuf>,
-    /// Let a const's steps grow by this much over the baseline's
+    /// Let the steps grow by this much over the baseline's
     #[arg(long, value_name = "PERCENT", requires = "baseline", value_parser = parse_percent)]
     pub(super) tolerance: Option<f64>,
     /// Write each const's steps to a small file for --baseline, if the run passes
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "sample"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "quick")]
     pub(super) save_baseline: Option<PathBuf>,
     /// The compiler, as a path or as rustup's +name [default: the one that Cargo would use]
     #[arg(long, value_name = "PATH")]
@@ -57,7 +54,7 @@ pub struct Arguments {
     /// Print JSON instead of a table
     #[arg(long)]
     pub(super) json: bool,
-    /// Draw a flame graph
+    /// Draw a flame graph of the time, or in an exact run of the steps
     #[arg(long, value_name = "FILE")]
     pub(super) svg: Option<PathBuf>,
     #[command(flatten)]

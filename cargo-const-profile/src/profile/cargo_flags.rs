@@ -1,11 +1,12 @@
 //! Cargo's usual flags, which go to `cargo build` as they are.
 
 use std::ffi::OsString;
+use std::iter::repeat_n;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches, value_parser};
 
 /// Each flag's name, its letter, the name of its value if it takes one, and its help.
-const FLAGS: [(&str, Option<char>, Option<&str>, &str); 24] = [
+const FLAGS: [(&str, Option<char>, Option<&str>, &str); 27] = [
     ("package", Some('p'), Some("SPEC"), "Build this package"),
     ("workspace", None, None, "Build all packages of the workspace"),
     ("exclude", None, Some("SPEC"), "Leave this package out"),
@@ -26,7 +27,10 @@ const FLAGS: [(&str, Option<char>, Option<&str>, &str); 24] = [
     ("profile", None, Some("NAME"), "Build with this profile"),
     ("target", None, Some("TRIPLE"), "Build for this target"),
     ("jobs", Some('j'), Some("N"), "Run this many compiles of the build at a time"),
-    ("config", None, Some("KEY=VALUE"), "Override a setting"),
+    ("config", None, Some("KEY=VALUE|FILE"), "Override a setting"),
+    ("quiet", Some('q'), None, "Leave out Cargo's messages and our progress"),
+    ("verbose", Some('v'), None, "Show more of what Cargo did, if the build fails"),
+    ("color", None, Some("WHEN"), "Colour the errors of a build: auto, always or never"),
     ("locked", None, None, "Fail if Cargo.lock would change"),
     ("offline", None, None, "Do not use the network"),
     ("frozen", None, None, "Both --locked and --offline"),
@@ -36,13 +40,20 @@ const FLAGS: [(&str, Option<char>, Option<&str>, &str); 24] = [
 #[derive(Debug)]
 pub struct CargoFlags(pub Vec<OsString>);
 
+impl CargoFlags {
+    pub fn is_quiet(&self) -> bool {
+        self.0.iter().any(|word| word == "--quiet")
+    }
+}
+
 impl Args for CargoFlags {
     fn augment_args(command: Command) -> Command {
         command.args(FLAGS.map(|(name, letter, value, help)| {
             let flag = Arg::new(name).long(name).short(letter).help(help);
             let flag = flag.help_heading("Options of `cargo build`");
-            let Some(value) = value else { return flag.action(ArgAction::SetTrue) };
-            flag.value_name(value).value_parser(value_parser!(OsString)).action(ArgAction::Append)
+            let Some(value) = value else { return flag.action(ArgAction::Count) };
+            let flag = flag.value_name(value).allow_negative_numbers(true);
+            flag.value_parser(value_parser!(OsString)).action(ArgAction::Append)
         }))
     }
 
@@ -59,8 +70,8 @@ impl FromArgMatches for CargoFlags {
             if value.is_some() {
                 let values = matches.get_many::<OsString>(name).into_iter().flatten();
                 words.extend(values.flat_map(|value| [flag.clone(), value.clone()]));
-            } else if matches.get_flag(name) {
-                words.push(flag);
+            } else {
+                words.extend(repeat_n(flag, matches.get_count(name).into()));
             }
         }
         Ok(Self(words))

@@ -4,9 +4,10 @@ use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 
 use super::arguments::Arguments;
-use super::figures::{Const, Report};
+use super::figures::{Figure, Report};
+use super::item::{Item, items};
 use super::measure::{Measured, measure};
-use super::report::{Baseline, Change, Progress, changes, flame, json, summary};
+use super::report::{Baseline, Comparison, Progress, flame, json, summary};
 use super::request::{Depth, Request};
 use crate::files;
 use crate::process::Caps;
@@ -33,30 +34,33 @@ impl Arguments {
             max_steps: self.max_steps,
         };
         // With a baseline, only what has changed is of interest.
-        let progress = Progress::new(baseline.is_none());
+        let progress = Progress::new(baseline.is_none(), self.cargo_flags.is_quiet());
         let measured = measure(&request, &|news| progress.show(news));
         drop(progress);
-        let Measured { report, ending, only, ran_away, steps_at_most } = measured?;
+        let Measured { report, ending, only, ran_away } = measured?;
 
         // A build that failed half-way has still measured something.
         if report.is_complete || report.consts.iter().any(|one| one.steps.value > 0) {
             self.publish(&report, baseline.is_none() || ending.is_err())?;
         }
-        let most = self.max_steps.unwrap_or(u64::MAX);
-        let is_within = name_offenders(&report.consts, most);
+        let (most, items) = (self.max_steps.unwrap_or(u64::MAX), items(&report.consts));
+        let is_within = name_offenders(&items, most);
         if ran_away && !is_within {
             complain("note: the run stopped there, as that is over the lint's limit too");
             return Ok(false);
         }
         ending?;
+        let bound =
+            |item: &Item| item.parts.iter().map(|one| one.most_steps).fold(0, u64::saturating_add);
+        let steps_at_most = items.iter().map(bound).max().unwrap_or(0);
         ensure!(
             report.is_counted || !is_within || steps_at_most <= most,
             "a const may take up to {} steps; only --exact can tell if it is over --max-steps",
             HumanCount(steps_at_most)
         );
 
-        let changes = baseline.map(|old| old.compare(&report.consts, only.as_ref())).transpose()?;
-        let has_held = changes.map_or(Ok(true), |changes| self.judge(&changes))?;
+        let comparison = baseline.map(|old| old.compare(&report, only.as_ref())).transpose()?;
+        let has_held = comparison.map_or(Ok(true), |comparison| self.judge(&comparison))?;
         if let Some(path) = self.save_baseline.as_ref().filter(|_| is_within && has_held) {
             Baseline::save(&report, only.as_ref(), path)?;
         }
@@ -64,13 +68,12 @@ impl Arguments {
     }
 
     fn depth(&self, default: Depth) -> Depth {
-        let needs_steps = self.max_steps.is_some()
-            || [&self.baseline, &self.save_baseline, &self.svg].iter().any(|path| path.is_some());
-        match self.sample {
-            Some(steps) => Depth::Sample(steps),
-            None if self.quick => Depth::Quick,
-            None if self.exact || needs_steps => Depth::Exact,
-            None => default,
+        let needs_steps =
+            self.max_steps.is_some() || self.baseline.is_some() || self.save_baseline.is_some();
+        match default {
+            _ if self.quick => Depth::Quick,
+            _ if self.exact || needs_steps => Depth::Exact,
+            default => default,
         }
     }
 
@@ -82,34 +85,34 @@ impl Arguments {
             (false, false) => Ok(()),
         };
         if let Some(path) = &self.svg {
-            files::write(path, &flame::render(&report.consts)?)?;
+            files::write_svg(path, &flame::render(report)?)?;
         }
         printed
     }
 
-    /// Shows what has changed, and returns whether no const has grown by too much.
-    fn judge(&self, changes: &[Change]) -> Result<bool> {
-        let is_regression = |change: &&Change| change.grew_by_over(self.tolerance.unwrap_or(0.0));
-        let (regressions, others): (Vec<_>, Vec<_>) = changes.iter().partition(is_regression);
-        match changes::render(&others) {
-            _ if others.is_empty() && !regressions.is_empty() => {}
-            table if self.json => complain(table),
-            table => files::print(&table)?,
+    /// Shows what has changed, and returns whether nothing has grown by too much.
+    fn judge(&self, comparison: &Comparison) -> Result<bool> {
+        let (table, regressions) = comparison.render(self.tolerance.unwrap_or(0.0));
+        match table {
+            Some(table) if self.json => complain(table),
+            Some(table) => files::print(&table)?,
+            None => {}
         }
-        for regression in &regressions {
-            complain(format_args!("regression: {regression}"));
-        }
+        regressions
+            .iter()
+            .for_each(|regression| complain(format_args!("regression: {regression}")));
         Ok(regressions.is_empty())
     }
 }
 
-/// Whether no const is known to take more than `most` steps.
-fn name_offenders(consts: &[Const], most: u64) -> bool {
-    let offenders: Vec<_> = consts.iter().filter(|one| one.steps.value > most).collect();
-    for one @ Const { id, steps, .. } in &offenders {
-        let bound = if steps.is_exact { "" } else { "at least " };
-        let (steps, most) = (HumanCount(steps.value), HumanCount(most));
-        let (name, at) = (printable(&id.name), one.whereabouts());
+/// Whether no item is known to take more than `most` steps.
+fn name_offenders(items: &[Item], most: u64) -> bool {
+    let offenders: Vec<_> = items.iter().filter(|item| item.steps().value > most).collect();
+    for item in &offenders {
+        let Figure { value, is_exact } = item.steps();
+        let (bound, steps, most) =
+            (if is_exact { "" } else { "at least " }, HumanCount(value), HumanCount(most));
+        let (name, at) = (printable(item.name()), item.whereabouts());
         complain(format!("{name} takes {bound}{steps} steps, and --max-steps is {most} ({at})"));
     }
     offenders.is_empty()

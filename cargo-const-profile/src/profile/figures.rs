@@ -5,98 +5,59 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
-use crate::text::printable;
-
-/// Less time than this is noise, and must not decide the order.
-const LEAST_SECONDS: f64 = 0.01;
-
-/// Fewer steps than this cost nothing, unless they are 1% of those of the heaviest const.
-const LEAST_STEPS: u64 = 500;
+use crate::diagnostic::Span;
 
 #[derive(Debug)]
 pub struct Report {
     pub rustc: String,
+    /// What the build is for.
+    pub target: String,
     pub lint_step: Option<u64>,
-    /// With the most steps first, but for what a sample has added.
+    /// With the most steps first.
     pub consts: Vec<Const>,
-    /// Unless a compile left no timings.
-    pub cpu: Option<CpuSplit>,
-    /// Whether the exact pass was made. If not, only a const that was followed has more than a bound.
+    /// With the most time in consts first. It is empty if a compile left no timings.
+    pub compiles: Vec<Compile>,
+    pub is_sampled: bool,
+    /// Whether the exact pass was made. If not, all steps are bounds.
     pub is_counted: bool,
     pub is_complete: bool,
-}
-
-/// The CPU seconds of the whole build, whichever consts the report lists.
-#[derive(Clone, Copy, Debug)]
-pub struct CpuSplit {
-    pub compiles: f64,
-    /// A part of those.
-    pub consts: f64,
+    /// Whether `--only` has left consts out.
+    pub is_partial: bool,
 }
 
 impl Report {
-    pub fn share_of_limit(&self, one: &Const) -> Option<f64> {
-        self.lint_step.map(|limit| one.steps.value as f64 / limit as f64)
+    pub fn share_of_limit(&self, steps: u64) -> Option<f64> {
+        self.lint_step.map(|limit| steps as f64 / limit as f64)
     }
+}
 
-    /// The indices of the consts that cost anything, by their share of the time or of the limit.
-    pub fn dearest(&self) -> Vec<usize> {
-        let total: f64 = self.consts.iter().map(Const::known_seconds).sum();
-        let most_steps = self.consts.iter().map(|one| one.steps.value).fold(1, u64::max);
-        let least_steps = most_steps.div_ceil(100).min(LEAST_STEPS);
-        let time = |one: &Const| Some(one.known_seconds()).filter(|&time| time >= LEAST_SECONDS);
-        let weight = |&index: &usize| {
-            let one = &self.consts[index];
-            time(one).map_or(0.0, |time| time / total).max(self.share_of_limit(one).unwrap_or(0.0))
-        };
-        let costs = |one: &Const| time(one).is_some() || one.steps.value >= least_steps;
-        let mut indices =
-            Vec::from_iter((0..self.consts.len()).filter(|&at| costs(&self.consts[at])));
-        indices.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        indices
-    }
+/// The times of one crate's compile. The field names are those of the JSON format.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Compile {
+    #[serde(rename = "crate")]
+    pub crate_name: String,
+    pub seconds: f64,
+    pub cpu_seconds: f64,
+    /// The part of those that went to consts, whichever the report lists.
+    pub const_cpu_seconds: f64,
 }
 
 /// One evaluation of a const or a static. Each pass fills in a part.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Const {
     pub id: Identity,
-    /// The index of its compile in this run.
-    #[serde(skip)]
-    pub unit: usize,
-    /// How many consts of that compile reached the lint before it. This is the same in each pass.
-    pub ordinal: Option<usize>,
     pub place: Option<Place>,
-    /// Where it was at the last of rustc's warnings.
-    pub last_seen: Option<Place>,
     /// Wall time, without that of the consts that it needs.
     pub seconds: Option<Figure<f64>>,
     pub cpu_seconds: Option<f64>,
     pub steps: Figure<u64>,
-    /// Heaviest first. The const's own body is one of them, if it was followed in the log.
+    /// By the quick pass, it takes no more.
+    pub most_steps: u64,
+    /// Heaviest first. The const's own body is one of them, if it was counted.
     pub functions: Vec<Function>,
     /// The call tree: the const itself first, and each caller before its callees.
     pub calls: Vec<Call>,
-    /// With the most statements first, or none if the log could not be matched with the source.
-    pub lines: Vec<SourceLine>,
-}
-
-impl Const {
-    /// Its CPU time, or else its wall time.
-    pub fn known_seconds(&self) -> f64 {
-        self.cpu_seconds.or(self.seconds.map(|seconds| seconds.value)).unwrap_or(0.0)
-    }
-
-    /// The steps that its functions and lines cover, if it was followed.
-    pub fn followed_steps(&self) -> Option<u64> {
-        self.functions.iter().map(|function| function.steps).reduce(|a, b| a + b)
-    }
-
-    /// Its crate and its place, as in `in game, src/lib.rs:3`.
-    pub fn whereabouts(&self) -> String {
-        let place = self.place.as_ref().map(|place| format!(", {place}"));
-        printable(&format!("in {}{}", self.id.crate_name, place.unwrap_or_default()))
-    }
+    pub samples: Vec<Sample>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -123,6 +84,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn of(span: &Span) -> Self {
+        Self { file: span.file_name.clone(), line: span.line_start }
+    }
+
     pub fn is_in_standard_library(&self) -> bool {
         let file = self.file.replace('\\', "/");
         file.contains("/library/") && (file.contains("/rustc") || file.contains("/rustlib/"))
@@ -153,13 +118,31 @@ pub struct Call {
     pub steps: u64,
 }
 
-/// What a const spends on one line. The field names are those of the JSON format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SourceLine {
+/// What a const was doing at one moment.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Sample {
+    /// The time that it stands for, in a unit that all samples of a compile share.
+    pub weight: f64,
+    /// At least one: the const's own body first, and the running line last.
+    pub frames: Vec<Frame>,
+    /// The source of the running line.
+    pub text: Option<String>,
+    /// The function of the standard library that the line was in.
+    pub standard: Option<String>,
+}
+
+impl Sample {
+    pub fn line(&self) -> &Frame {
+        &self.frames[self.frames.len() - 1]
+    }
+}
+
+/// A line that is running or calling. The field names are those of the JSON format.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Frame {
+    /// The function or the macro that it is in, if it is not in the const's own body.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub function: String,
     #[serde(flatten)]
     pub place: Place,
-    pub steps: u64,
-    pub statements: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
 }

@@ -12,6 +12,9 @@ const PROMOTED: &str = "::promoted[";
 pub struct Identity {
     #[serde(rename = "crate")]
     pub crate_name: String,
+    /// `bin`, `test` or `bin test`, as these may share their name with a library.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub kind: String,
     /// The log's name if it has one, and the path otherwise.
     pub name: String,
     /// The name in the timings, which no other const of the compile has.
@@ -21,7 +24,12 @@ pub struct Identity {
 
 impl Identity {
     pub fn new(name: &str, path: Option<&str>) -> Self {
-        Self { name: without_files(name), path: path.map(without_files), crate_name: String::new() }
+        Self { name: without_files(name), path: path.map(without_files), ..Self::default() }
+    }
+
+    /// What tells its compile from the others.
+    pub fn compile(&self) -> (&str, &str) {
+        (&self.crate_name, &self.kind)
     }
 
     /// Takes the log's name, which for a promoted value such as `&f(1)` is only that of its owner.
@@ -36,10 +44,6 @@ impl Identity {
     /// The name of the item that the const is, or is promoted from.
     pub fn owner(&self) -> &str {
         split_promoted(&self.name).0
-    }
-
-    pub fn is_promoted(&self) -> bool {
-        self.owner() != self.name
     }
 
     /// Whether the name has `{impl#0}` in place of a type.
@@ -97,14 +101,18 @@ impl Leaf {
     }
 }
 
-pub fn is_in_word(character: char) -> bool {
+fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-/// Whether an item belongs to a type or a trait, as far as its name shows.
-pub fn is_member(name: &str) -> bool {
-    let owner = without_final_arguments(name).rsplit("::").nth(1).unwrap_or_default();
-    owner.ends_with(['>', '}']) || owner.starts_with(char::is_uppercase)
+/// Turns `Of::<40>::LATE` into `Of::LATE`.
+pub fn without_arguments(name: &str) -> String {
+    let parts =
+        name.split_once("::<").and_then(|(start, rest)| Some((start, rest.rsplit_once(">::")?.1)));
+    parts.map_or_else(
+        || without_final_arguments(name).to_owned(),
+        |(start, end)| format!("{start}::{end}"),
+    )
 }
 
 /// Parts `TABLE::promoted[0]` into `TABLE` and `::promoted[0]`. Other names have no second part.
@@ -134,7 +142,7 @@ fn without_numbers(name: &str) -> String {
     String::from_iter(parts.map(|part| part.trim_end_matches('#'))).replace("[]", "")
 }
 
-/// rustc gives an item's modules only where another item has the same name.
+/// An item may move to another module, and a baseline of format 1 has few modules in its names.
 fn without_modules(name: &str) -> String {
     let parts = name.split_inclusive("::").map(|part| {
         let Some(path) = part.strip_suffix("::") else { return part };

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::figures::{Const, Figure};
 use super::identity::Leaf;
-use super::quick::steps_at_most;
 
 /// Adds the quick pass's figures to the counts of the same compile. Both are in the order of
 /// evaluation. Unless the counts are whole, the consts that they lack are kept with their bounds.
@@ -36,16 +35,13 @@ pub fn passes(surveyed: &[Const], counted: Vec<Const>, is_whole: bool) -> Vec<Co
 }
 
 fn agree(quick: &Const, counted: &Const) -> bool {
-    let (bound, Figure { value: steps, is_exact }) = (quick.steps.value, counted.steps);
-    match (bound, is_exact) {
-        (_, true) => (bound..=steps_at_most(bound)).contains(&steps),
-        (_, false) => steps <= steps_at_most(bound),
-    }
+    let Figure { value: steps, is_exact } = counted.steps;
+    steps <= quick.most_steps && (!is_exact || quick.steps.value <= steps)
 }
 
 /// All that the two passes know of one evaluation.
-pub fn combine(quick: &Const, counted: Const) -> Const {
-    let Const { id: logged, place, mut steps, mut functions, calls, lines, .. } = counted;
+fn combine(quick: &Const, counted: Const) -> Const {
+    let Const { id: logged, place, mut steps, mut functions, calls, .. } = counted;
     let id = quick.id.logged_as(&logged);
     let body = functions.iter_mut().find(|function| function.name == logged.name);
     body.into_iter().for_each(|body| body.name.clone_from(&id.name));
@@ -53,20 +49,19 @@ pub fn combine(quick: &Const, counted: Const) -> Const {
         steps.value = steps.value.max(quick.steps.value);
     }
     let place = place.or_else(|| quick.place.clone());
-    Const { id, place, steps, functions, calls, lines, ..quick.clone() }
+    Const { id, place, steps, functions, calls, ..quick.clone() }
 }
 
-/// One list for the whole build, heaviest first, from each compile's crate and consts.
+/// One list for the whole build, heaviest first, from the consts of each compile.
 ///
 /// A const that was evaluated more than once, as in a crate that Cargo builds for the host and for
 /// the target, is listed once with all its time.
-pub fn compiles<'a>(lists: impl IntoIterator<Item = (&'a str, Vec<Const>)>) -> Vec<Const> {
+pub fn compiles(lists: impl IntoIterator<Item = Vec<Const>>) -> Vec<Const> {
     let mut all = BTreeMap::<_, Const>::new();
-    for (unit, (crate_name, consts)) in lists.into_iter().enumerate() {
+    for consts in lists {
         // Without a path, equals in one compile may well be different consts.
         let mut repeats = HashMap::new();
-        for mut one in consts {
-            (one.unit, one.id.crate_name) = (unit, crate_name.to_owned());
+        for one in consts {
             let repeat = repeats.entry((one.id.clone(), one.steps.value)).or_insert(0);
             *repeat += u32::from(one.id.path.is_none() && one.steps.value > 0);
 
@@ -82,5 +77,6 @@ fn add_time(sum: &mut Const, other: &Const) {
     if let (Some(sum), Some(other)) = (&mut sum.seconds, other.seconds) {
         sum.value += other.value;
     }
+    sum.samples.extend_from_slice(&other.samples);
     sum.cpu_seconds = sum.cpu_seconds.zip(other.cpu_seconds).map(|(a, b)| a + b);
 }

@@ -1,7 +1,10 @@
 //! Which consts `--only` means.
 
+use std::collections::HashSet;
+
 use super::figures::Const;
 use super::identity::{Identity, Leaf};
+use super::item::items;
 
 /// Like the filter of `cargo test`, any part of a name matches. But a const's whole name means
 /// that const alone, so `TABLE` leaves out `BIG_TABLE`.
@@ -13,10 +16,10 @@ pub struct Only {
 }
 
 impl Only {
-    /// `known` are the consts of the quick pass. With none, the pattern must be a whole name.
+    /// `known` are the consts of the quick pass.
     pub fn new(pattern: &str, known: &[Const]) -> Self {
         let leaf = Leaf::of(pattern);
-        let is_whole = known.is_empty() || known.iter().any(|one| one.id.leaf() == leaf);
+        let is_whole = known.iter().any(|one| one.id.leaf() == leaf);
         Self { pattern: pattern.to_owned(), leaf, is_whole }
     }
 
@@ -39,4 +42,12 @@ impl Only {
             false => is_in(&self.pattern),
         }
     }
+}
+
+/// All parts of each item that has a part whose name `passes`, in their order.
+pub fn whole_items(consts: &[Const], passes: impl Fn(&Identity) -> bool) -> Vec<&Const> {
+    let wanted =
+        items(consts).into_iter().filter(|item| item.parts.iter().any(|one| passes(&one.id)));
+    let ids: HashSet<_> = wanted.flat_map(|item| item.parts).map(|one| &one.id).collect();
+    consts.iter().filter(|one| ids.contains(&one.id)).collect()
 }

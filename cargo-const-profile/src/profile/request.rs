@@ -11,11 +11,9 @@ use crate::process::Caps;
 pub enum Depth {
     /// Seconds, and bounds on steps.
     Quick,
-    /// As `Sample`, but in little more time than the build takes.
-    Brief,
-    /// The quick pass, and the lines of the dearest consts in so many steps.
-    Sample(u64),
-    /// The quick pass, and then every step.
+    /// Also the hot lines, from samples.
+    Sampled,
+    /// Also every step.
     Exact,
 }
 
@@ -38,6 +36,8 @@ pub struct Request<'a> {
 pub enum News<'a> {
     /// The quick pass is done, and the long wait for the exact one begins.
     Surveyed(&'a Report),
+    /// The restarting sampler begins.
+    Restarting,
     /// About so many steps are to be read from rustc's log.
     Expecting(u64),
     /// `more` were read, which brought the const `name` to `steps`.

@@ -25,31 +25,105 @@ fn a_baseline_shows_each_change_and_fails_on_more_steps() {
     assert_eq!(
         ran.words(),
         "steps before after ratio const 100 50 0.50x LESS (in lib, lib.rs:2) \
-         - 6 new FRESH (in lib, lib.rs:2) 6 - removed GONE (in lib)"
+         - 6 new FRESH (in lib) 6 - removed GONE (in lib)"
     );
 
     desk.write("lib.rs", edited.replace("turns(9)", "turns(10)"));
     let ran = desk.run("lib.rs --baseline old.json --json").exits(1);
-    assert_eq!(ran.complains("regression: SAME: the steps grew from 10 to 11").json()["format"], 1);
+    assert_eq!(ran.complains("regression: SAME: the steps grew from 10 to 11").json()["format"], 2);
     desk.run("lib.rs --baseline old.json --only LESS").exits(0);
 }
 
+/// Saves a baseline of the items `old` with some `flags`, and holds those of `new` against it.
+fn gate(old: &str, flags: &str, new: &str) -> Ran {
+    let desk = with_turns(old);
+    desk.run(&format!("lib.rs --save-baseline old.json {flags}")).exits(0);
+    desk.write("lib.rs", format!("{TURNS}{new}")).run("lib.rs --baseline old.json")
+}
+
+const GENERIC: &str =
+    "struct Table<const N: u32>; impl<const N: u32> Table<N> { const V: u32 = turns(N); }";
+
 #[test]
-fn a_baseline_knows_a_const_whose_short_name_has_changed() {
-    let items = |steps: u32, more: &str| {
-        format!(
-            "{TURNS} mod a {{ const T: u32 = crate::turns({steps}); }} pub fn f() -> u32 {{ {more} 0 + const {{ turns(90) }} + const {{ turns(5) }} }}"
-        )
-    };
-    let desk = Desk::new();
-    desk.write("lib.rs", items(50, ""))
-        .write("old.json", desk.run("--exact lib.rs --json").exits(0).stdout);
-    let more = "const T: u32 = turns(70); 0 + const { turns(30) } +";
-    desk.write("lib.rs", items(50, more)).run("lib.rs --baseline old.json").exits(0);
-    desk.write("lib.rs", items(60, more))
-        .run("lib.rs --baseline old.json")
+fn work_that_moves_within_an_item_is_still_that_items() {
+    let old = format!(
+        "{GENERIC} static A: u32 = turns(100); static C: u32 = Table::<100>::V; const BIG: u32 = turns(900);"
+    );
+    for (from, to, regression) in [
+        ("turns(100)", "*&turns(500)", "A: the steps grew from 101 to 500"),
+        ("turns(100)", "const { turns(500) }", "A: the steps grew from 101 to 501"),
+        ("turns(100)", "{ const IN: u32 = turns(500); IN }", "A: the steps grew from 101 to 501"),
+        ("::<100>", "::<500>", "Table::V: the steps grew from 101 to 501"),
+    ] {
+        // The sum falls, so only the item can show it.
+        gate(&old, "", &old.replace(from, to).replace("900", "9")).exits(1).complains(regression);
+    }
+}
+
+#[test]
+fn the_sum_catches_new_work_and_lets_a_rename_pass() {
+    let old = "const OLD: u32 = turns(99); const FREE: u32 = 1 + 1;";
+    gate(old, "", &old.replace("OLD", "NEW")).exits(0).says("100 new NEW");
+    for (old, new, sums) in [
+        (old, old.replace("1 + 1", "turns(500)"), "from 100 to 601"),
+        (old, old.replace("OLD: u32 = turns(99", "NEW: u32 = turns(199"), "from 100 to 200"),
+        ("const FREE: u32 = 1 + 1;", "const FREE: u32 = turns(500);".to_owned(), "from 0 to 501"),
+    ] {
+        gate(old, "", &new).exits(1).complains(sums).complains("save the baseline again");
+    }
+}
+
+#[test]
+fn only_takes_whole_items_and_filters_both_sums() {
+    let desk = with_turns(&format!(
+        "{GENERIC} macro_rules! page {{ ($n:expr) => {{{{ const OUT: u32 = turns($n); OUT }}}} }}
+        pub static PAGE: u32 = page!(500); pub static HOME: u32 = page!(900);
+        pub static BOTH: u32 = Table::<60>::V + Table::<70>::V;"
+    ));
+    let ran = desk.run("lib.rs --only PAGE --max-steps 100").exits(1);
+    assert!(!ran.stdout.contains("HOME"), "{}", ran.stdout);
+    ran.complains("PAGE takes 501 steps");
+    desk.run("lib.rs --only V --max-steps 100").exits(1).complains("Table::V takes 132 steps");
+
+    desk.run("lib.rs --save-baseline old.json").exits(0);
+    desk.write(
+        "lib.rs",
+        desk.read("lib.rs").replace("page!(900)", "page!(9)") + "const PAGE_2: u32 = turns(9);",
+    );
+    desk.run("lib.rs --baseline old.json").exits(0);
+    desk.run("lib.rs --baseline old.json --only PAGE").exits(0).says("unchanged: 1.");
+    desk.run("lib.rs --baseline old.json --only PAG").exits(1).complains("from 501 to 511");
+}
+
+#[test]
+fn a_partial_baseline_never_fails_on_what_it_left_out() {
+    let old =
+        "const A: u32 = turns(9) + { const IN: u32 = turns(70); IN }; const B: u32 = turns(19);";
+    gate(old, "--only A", &old.replace("19", "500")).exits(0);
+    gate(old, "--only A", &old.replace("70", "71"))
         .exits(1)
-        .complains("from 51 to 61");
+        .complains("A: the steps grew from 81 to 82");
+
+    let desk = with_turns(old);
+    let line = r#"{"crate":"lib","name":"A","path":"A","steps":10}"#;
+    desk.write("old.json", format!(r#"{{"format":1,"complete":true,"consts":[{line}]}}"#));
+    desk.run("lib.rs --baseline old.json")
+        .exits(0)
+        .complains("format 1 cannot catch work that is new");
+    desk.run("lib.rs --only B --save-baseline old.json").exits(2).complains("once without --only");
+}
+
+#[test]
+fn a_baseline_holds_only_for_its_target() {
+    let desk = with_turns("const A: u32 = turns(9);");
+    let report = desk.run("lib.rs --save-baseline old.json --json").exits(0).json();
+    desk.write(
+        "old.json",
+        desk.read("old.json").replace(report["target"].as_str().unwrap(), "avr-none"),
+    );
+    desk.run("lib.rs --baseline old.json")
+        .exits(2)
+        .complains("the baseline is for avr-none, and this build");
 }
 
 #[test]
@@ -57,7 +131,7 @@ fn a_baseline_that_merged_its_promoted_values_still_holds() {
     let items = "pub const SUM: u32 = *&turns(100) + *&turns(100) + *&turns(7) + turns(2);";
     let desk = with_turns(items);
     desk.write("old.json", include_str!("../../../tests/stored/11ef493/promoted.json"));
-    desk.run("lib.rs --baseline old.json").exits(0).says("unchanged: 4.");
+    desk.run("lib.rs --baseline old.json").exits(0).says("- 100 new SUM::promoted[");
 
     desk.write("lib.rs", desk.read("lib.rs").replace("turns(7)", "turns(8)"));
     desk.run("lib.rs --baseline old.json").exits(1).complains("from 7 to 8");
@@ -75,6 +149,7 @@ fn a_saved_baseline_suits_a_repository_and_keeps_its_format() {
     let text = desk.read("steps.json");
     assert!(!text.contains("lib.rs") && !text.contains("seconds"), "{text}");
     let saved: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(column(&saved["consts"], "name"), json!(["CLOSED", "TABLE", "of"]));
     assert_eq!(column(&saved["consts"], "steps"), json!([1, 1001, 31]));
     desk.run("lib.rs --baseline steps.json").exits(0).says("unchanged: 3.");
 
@@ -108,11 +183,18 @@ fn a_tolerance_allows_so_much_growth_and_a_failure_is_told_once() {
 #[test]
 fn a_baseline_that_has_none_of_the_consts_passes_nothing() {
     let desk = with_turns("const OLD: u32 = turns(9); const FREE: u32 = 1 + 1;");
-    desk.write("old.json", desk.run("--exact lib.rs --json").exits(0).stdout);
+    desk.run("lib.rs --save-baseline whole.json").exits(0);
+    desk.run("lib.rs --save-baseline part.json --only OLD").exits(0);
     desk.write("none.json", r#"{"format": 1, "complete": true, "consts": []}"#);
-    desk.write("lib.rs", desk.read("lib.rs").replace("OLD", "NEW"));
-    for gate in ["old.json", "old.json --only NEW", "none.json"] {
-        desk.run(&format!("lib.rs --baseline {gate}")).exits(2).complains("nothing was compared");
+    desk.write("lib.rs", desk.read("lib.rs").replace("OLD", "NEW"))
+        .write("other.rs", desk.read("lib.rs"));
+    for gate in [
+        "lib.rs --baseline part.json",
+        "lib.rs --baseline none.json",
+        "other.rs --baseline whole.json",
+        "lib.rs --only FREE --baseline whole.json",
+    ] {
+        desk.run(gate).exits(2).complains("nothing was compared");
     }
 }
 
@@ -127,8 +209,8 @@ fn an_unnamed_const_is_not_taken_for_its_new_neighbour() {
     };
     let desk = Desk::new();
     for (old, new, regression) in [
-        (&[30][..], &[500, 30][..], None),
-        (&[30], &[500, 29], None),
+        (&[30][..], &[500, 30][..], Some("the sum of all steps grew from 31 to 532")),
+        (&[30, 600, 9], &[500, 29], None),
         (&[30], &[500, 35], Some("from 31 to 36")),
         (&[30], &[0, 5000], Some("from 31 to 5,001")),
         (&[30, 50], &[48, 29], Some("from 31 to 49")),

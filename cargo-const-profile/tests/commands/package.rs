@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use serde_json::json;
 
-use crate::reports::{heavy_consts, named, steps_by_line};
+use crate::reports::{heavy_consts, hottest_line, named};
 use crate::rustc::NOTHING;
 use crate::support::{Desk, Ran, TURNS};
 
@@ -139,8 +139,6 @@ fn a_target_folder_keeps_the_builds_and_their_figures() {
         |table| json!([["game", "TABLE", table], ["maths", "ONCE", 51], ["game", "MAIN", 21]]);
     assert_eq!(heavy_consts(&first), expected(71));
 
-    assert_eq!(steps_by_line(named(&first, "TABLE")), json!([[2, 70], [1, 1]]));
-
     desk.write("game/src/lib.rs", "pub const TABLE: u32 = maths::turns(80);");
     let second = profile("--exact");
     assert_eq!(heavy_consts(&second), expected(81));
@@ -166,7 +164,9 @@ fn programs_with_equal_bytes_keep_their_own_figures() {
         // On a quick machine both are written in one tick of the clock.
         let now = SystemTime::now();
         for name in ["one", "two"] {
-            let program = desk.path(&format!("kept/const-profile-2/debug/{name}{EXE_SUFFIX}"));
+            let checkout = &desk.list("kept/const-profile-3")[0];
+            let program =
+                desk.path(&format!("kept/const-profile-3/{checkout}/debug/{name}{EXE_SUFFIX}"));
             File::options().write(true).open(program).unwrap().set_modified(now).unwrap();
         }
     }
@@ -177,7 +177,7 @@ fn the_line_in_a_dependency_is_found_from_cargo_itself() {
     let desk = two_packages(
         "\npub const fn of<T>(n: u32) -> u32 { let mut i = 0u32; while i < n { i = i.wrapping_add(1) } i }",
         "const fn turns(n: u32) -> u32 { maths::turns(n) }
-        #[cfg(feature = \"big\")] pub const TABLE: u32 = turns(50) + maths::of::<[u8; 2]>(400);",
+        #[cfg(feature = \"big\")] pub const TABLE: u32 = turns(50) + maths::of::<[u8; 2]>(200_000);",
     );
     desk.write("game/Cargo.toml", desk.read("game/Cargo.toml") + "\n[features]\nbig = []");
     let folder = Path::new(crate::TOOL).parent().unwrap().to_owned();
@@ -187,7 +187,7 @@ fn the_line_in_a_dependency_is_found_from_cargo_itself() {
     let report = Ran::of(cargo.env("PATH", path).current_dir(desk.path("game"))).exits(0).json();
 
     let table = named(&report, "TABLE");
-    assert_eq!(steps_by_line(table), json!([[3, 800], [2, 50], [2, 2], [1, 1]]));
+    assert_eq!(hottest_line(table), 3);
     let hottest = &table["lines"][0];
     assert!(Path::new(hottest["file"].as_str().unwrap()).ends_with("maths/src/lib.rs"));
     assert!(hottest["text"].as_str().unwrap().starts_with("pub const fn of<T>"), "{hottest}");
@@ -222,4 +222,81 @@ fn no_spelling_of_incremental_hides_a_const_from_a_second_run() {
 fn a_build_of_nothing_passes_no_gate() {
     let desk = two_packages("", "");
     desk.run(&format!("{GAME} --max-steps 50 --bins")).exits(2).complains("Cargo built nothing");
+}
+
+#[test]
+fn a_library_and_its_program_do_not_share_a_const_of_one_name() {
+    let desk = two_packages("", "");
+    let write = |library, program| {
+        desk.write("game/src/lib.rs", format!("pub static TABLE: u32 = maths::turns({library});"));
+        desk.write(
+            "game/src/main.rs",
+            format!("static TABLE: u32 = maths::turns({program}); fn main() {{}}"),
+        )
+    };
+    write(100, 500).run(&format!("{GAME} --save-baseline old.json")).exits(0);
+    write(400, 90)
+        .run(&format!("{GAME} --baseline old.json"))
+        .exits(1)
+        .complains("from 101 to 401");
+}
+
+#[test]
+fn two_checkouts_do_not_share_a_build() {
+    let [first, second] =
+        [70, 900].map(|n| two_packages("", &format!("pub const TABLE: u32 = maths::turns({n});")));
+    for (desk, code) in [(&first, 0), (&second, 1), (&first, 0)] {
+        desk.write("Cargo.toml", "workspace.members = ['game', 'maths']");
+        let mut gate = desk.tool("--max-steps 100 --target-dir");
+        Ran::of(gate.arg(first.path("kept"))).exits(code);
+    }
+}
+
+#[test]
+fn a_build_that_was_kept_without_samples_gets_them() {
+    let desk = two_packages("", "pub const TABLE: u32 = maths::turns(400_000);");
+    desk.run(&format!("{GAME} --target-dir kept --quick")).exits(0);
+    let report = desk.run(&format!("{GAME} --target-dir kept")).exits(0).json();
+    assert_eq!(hottest_line(named(&report, "TABLE")), 2);
+}
+
+#[test]
+fn each_crate_has_its_share_and_a_macro_that_waits_takes_none_of_a_consts_time() {
+    let desk = two_packages("", "pub static TABLE: u32 = maths::turns(100_000); wait::wait!();");
+    let wait =
+        "#[proc_macro] pub fn wait(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+        std::thread::sleep(std::time::Duration::from_secs(5)); input }";
+    desk.write("wait/src/lib.rs", wait)
+        .write(
+            "wait/Cargo.toml",
+            "package = { name = 'wait', edition = '2021' }\nlib.proc-macro = true",
+        )
+        .write("game/Cargo.toml", desk.read("game/Cargo.toml") + "\nwait.path = '../wait'");
+    let profile = |flags| {
+        desk.run(&format!("--manifest-path game/Cargo.toml --quick --target-dir kept {flags}"))
+            .exits(0)
+    };
+    let report = profile("--json").json();
+    let (table, game) = (named(&report, "TABLE"), &report["compiles"][0]);
+    let [table, consts, all] =
+        [&table["cpu_seconds"], &game["const_cpu_seconds"], &game["cpu_seconds"]]
+            .map(|it| it.as_f64().unwrap());
+    assert!(all / 4.0 < table && table <= consts + 1e-5 && consts <= all, "{report:#}");
+
+    let ran =
+        profile("").says("% of the compile of game:").says("s waiting, on a macro or for a core");
+    assert!(!ran.stdout.contains("elsewhere"), "{}", ran.stdout);
+}
+
+#[test]
+fn cargos_usual_flags_are_taken_and_a_config_file_is_found_from_here() {
+    let desk =
+        two_packages("", "pub const TABLE: u32 = maths::turns(if cfg!(big) { 500 } else { 50 });");
+    desk.write("big.toml", "build.rustflags = ['--cfg=big']");
+    for flags in ["-q --color never -j -1 --config big.toml", "-vv -- --config=big.toml"] {
+        let mut profile = desk.tool(&format!("{GAME} --exact {flags}"));
+        let ran = Ran::of(profile.env_remove("RUSTFLAGS")).exits(0);
+        assert_eq!(heavy_consts(&ran.json()), json!([["game", "TABLE", 501]]));
+        assert_eq!(ran.stderr.is_empty(), flags.starts_with("-q"), "{}", ran.stderr);
+    }
 }

@@ -66,7 +66,9 @@ fn the_quick_pass_bounds_every_kind_of_const() {
         report["consts"].as_array().unwrap().iter().map(|one| one["seconds"].as_f64().unwrap());
     assert!(seconds.rev().is_sorted());
     assert!(
-        desk.svg_texts("flame.svg").iter().any(|text| text.contains("PLAIN\u{a0}(at\u{a0}least)"))
+        desk.svg_texts("flame.svg")
+            .iter()
+            .any(|text| text.starts_with("FIRST (") && text.contains(" µs"))
     );
 
     desk.run("lib.rs --quick --max-steps 65535").exits(0);
@@ -174,20 +176,44 @@ fn bad_input_is_explained() {
         ("fine.rs --svg typo.rs", "would overwrite typo.rs"),
         ("fine.rs --only B", "no const has `B`"),
         ("fine.rs -- --tests", "without Cargo"),
-        ("fine.rs --baseline quick.json", "made with --quick"),
+        ("fine.rs --baseline quick.json", "made without --exact"),
         ("fine.rs --baseline cut.json", "did not finish"),
         ("fine.rs --release", "without Cargo"),
-        ("fine.rs --sample 0", "--sample"),
         ("fine.rs --quick --exact", "cannot be used with"),
-        ("fine.rs --sample 99 --save-baseline new.json", "cannot be used with"),
+        ("fine.rs --quick --save-baseline new.json", "cannot be used with"),
         ("fine.rs --tolerance 5", "--baseline"),
         ("fine.rs --save-baseline typo.rs", "would overwrite typo.rs"),
         ("fine.rs --save-baseline no/such/new.json", "cannot write no/such/new.json"),
-        ("fine.rs --save-baseline new.json", "nothing to save"),
         ("limits", "--file"),
         ("-- --target-dir t", "before the `--`"),
     ] {
         desk.run(arguments).exits(2).complains(words);
+    }
+}
+
+#[test]
+fn only_a_file_that_we_wrote_is_overwritten() {
+    let desk = with_turns("const A: u32 = turns(30); const fn probe(_: usize) -> u64 { 7 }");
+    let limits = "limits --file lib.rs --sizes 1";
+    for (name, text, command) in [
+        (
+            "logo.svg",
+            "<svg xmlns='http://www.w3.org/2000/svg'/>",
+            "lib.rs --svg logo.svg".to_owned(),
+        ),
+        ("index.html", "<html><svg/></html>", format!("{limits} --svg index.html")),
+        ("kept/lib_rs-1.rs", "fn mine() {}", format!("{limits} --keep kept")),
+    ] {
+        desk.write(name, text).run(&command).exits(2).complains("which it did not write");
+        assert_eq!(desk.read(name), text);
+        std::fs::remove_file(desk.path(name)).unwrap();
+        desk.run(&command).exits(0);
+        // A file is replaced as a whole, so a second name for it keeps the text that it had.
+        std::fs::hard_link(desk.path(name), desk.path("link")).unwrap();
+        let marked = desk.read(name).replacen('\n', " \n", 1);
+        desk.write(name, &marked).run(&command).exits(0);
+        assert!(desk.read(name) != marked && desk.read("link") == marked);
+        std::fs::remove_file(desk.path("link")).unwrap();
     }
 }
 
@@ -216,7 +242,7 @@ fn recursion_is_one_frame_and_counts_once_with_its_callees() {
         "const fn odd(n: u32) { even(n - 1) } const fn even(n: u32) { if n > 0 { odd(n - 1) } }
         const ROOT: () = odd(99);",
     );
-    let report = desk.run("lib.rs --json --svg flame.svg").exits(0).json();
+    let report = desk.run("--exact lib.rs --json --svg flame.svg").exits(0).json();
     let functions = &report["consts"][0]["functions"];
     assert_eq!(column(functions, "steps"), json!([50, 49, 1]));
     assert_eq!(column(functions, "steps_with_callees"), json!([99, 98, 100]));
@@ -232,7 +258,7 @@ fn a_flood_of_call_paths_loses_no_step_and_keeps_the_picture_small() {
     };
     let desk = Desk::new();
     desk.write("lib.rs", (0..=15).map(level).collect::<String>() + "const ROOT: () = l0();");
-    let report = desk.run("lib.rs --json --svg flame.svg").exits(0).json();
+    let report = desk.run("--exact lib.rs --json --svg flame.svg").exits(0).json();
     assert_eq!(report["consts"][0]["steps"], 65_535);
     assert!(
         desk.svg_texts("flame.svg").iter().any(|frame| frame.starts_with("ROOT (65,535 steps"))

@@ -20,8 +20,17 @@ pub fn named<'a>(report: &'a Value, end: &str) -> &'a Value {
     found.unwrap_or_else(|| panic!("no `{end}` in {report:#}"))
 }
 
-/// The line and the steps of each of a const's lines that has steps, the most statements first.
-pub fn steps_by_line(one: &Value) -> Value {
-    let lines = one["lines"].as_array().unwrap_or_else(|| panic!("no lines in {one:#}")).iter();
-    lines.filter(|it| it["steps"] != 0).map(|it| json!([it["line"], it["steps"]])).collect()
+/// The number of a const's hottest line, which must have most of its time.
+#[track_caller]
+pub fn hottest_line(one: &Value) -> u64 {
+    assert!(one["lines"][0]["share"].as_f64() > Some(0.5), "{one:#}");
+    one["lines"][0]["line"].as_u64().unwrap()
 }
+
+/// A const whose second loop, on line 4, starts late and takes nearly all of its time.
+pub const PHASES: &str = "pub static BLURRED: u32 = {
+    let (mut a, mut i) = ([1; 8], 0);
+    while i < 60_000 { i += 1 }
+    while i > 0 { a[0] = (a[1] + 6 * a[2] + 15 * a[3] + 20 * a[4] + 15 * a[5] + 6 * a[6] + a[7] + a[1] * a[2] + a[3] * a[4] + a[5] * a[6]) / 64; i -= 1 }
+    a[0]
+};";

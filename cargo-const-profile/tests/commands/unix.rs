@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::reports::{heavy_consts, steps_by_line};
+use crate::reports::{PHASES, heavy_consts, hottest_line};
 use crate::rustc::NOTHING;
 use crate::support::{Desk, Ran, TURNS, column, rustc, with_turns};
 
@@ -34,6 +34,12 @@ fn install_compiler(desk: &Desk, body: &str) {
     Ran::of(&mut desk.command("cp", "-p script compiler")).exits(0);
 }
 
+/// Whether some process has a file of the desk's scratch folder among its arguments.
+fn is_compiling(desk: &Desk) -> bool {
+    let scratch = desk.path("scratch").display().to_string();
+    Ran::of(&mut desk.command("ps", "-Aww -o args")).stdout.contains(&scratch)
+}
+
 #[test]
 fn ctrl_c_prints_what_was_measured_and_leaves_nothing() {
     let desk = Desk::new();
@@ -46,9 +52,7 @@ fn ctrl_c_prints_what_was_measured_and_leaves_nothing() {
     let mut progress = BufReader::new(sweep.stderr.take().unwrap()).lines();
     assert!(progress.next().unwrap().unwrap().contains("n = 1"));
 
-    let scratch = desk.path("scratch").display().to_string();
-    let is_compiling =
-        || Ran::of(&mut desk.command("ps", "-Aww -o args")).stdout.contains(&scratch);
+    let is_compiling = || is_compiling(&desk);
     while !is_compiling() {
         assert_eq!(sweep.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(20));
@@ -79,29 +83,22 @@ fn toolchains_that_refuse_or_crash_get_verdicts_side_by_side() {
 }
 
 #[test]
-fn a_toolchain_without_a_log_gets_the_quick_pass_and_passes_no_gate() {
-    let desk = Desk::new();
+fn a_toolchain_is_refused_if_it_lacks_a_pass_that_is_asked_for() {
+    let desk = with_turns("const A: u32 = turns(5000);");
     install_compiler(&desk, r#"unset RUSTC_LOG; exec "$REAL" "$@""#);
-    desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(5000);"));
-    desk.write("old.json", include_str!("../../../tests/stored/11ef493/profile.json"));
-    for gate in ["", "--exact", "--baseline old.json", "--max-steps 6000"] {
-        let mut profile = desk.tool(&format!("lib.rs --json {gate}"));
-        let ran = Ran::of(profile.env("RUSTC", "./compiler")).exits(2);
-        let report =
-            ran.complains("only the quick pass").complains("cannot read the log of rustc").json();
-        assert_eq!(column(&report["consts"], "steps_at_least"), json!([4096]));
+    for gate in ["--exact", "--max-steps 6000"] {
+        let ran = desk.run(&format!("lib.rs --rustc ./compiler {gate}")).exits(2);
+        assert_eq!(
+            ran.complains("cannot read the log of rustc").complains("limits --file").stdout,
+            ""
+        );
     }
     desk.run("lib.rs --quick --rustc ./compiler").exits(0);
-    let broken = desk.write("lib.rs", "const A: u32 = b;").run("--exact lib.rs --rustc ./compiler");
-    broken.exits(2).complains("cannot read the log of rustc");
-}
 
-#[test]
-fn a_toolchain_with_neither_pass_is_refused() {
-    let desk = Desk::new();
-    install_compiler(&desk, &format!("unset RUSTC_LOG; {NO_UNSTABLE_FLAGS}"));
-    let ran = desk.write("lib.rs", "").run("--exact lib.rs --rustc ./compiler").exits(2);
-    assert_eq!(ran.complains("cannot read the log of rustc").complains("limits --file").stdout, "");
+    install_compiler(&desk, NO_UNSTABLE_FLAGS);
+    desk.run("lib.rs --quick --rustc ./compiler")
+        .exits(2)
+        .complains("cannot read the timings of rustc");
 }
 
 #[test]
@@ -171,17 +168,6 @@ fn the_step_limit_of_an_old_compiler_is_a_denial() {
         .exits(0)
         .json();
     assert_eq!(column(&report["runs"], "verdict"), json!(["denied"]));
-}
-
-#[test]
-fn a_toolchain_without_the_quick_pass_gets_the_exact_one() {
-    let desk = Desk::new();
-    install_compiler(&desk, NO_UNSTABLE_FLAGS);
-    desk.write("lib.rs", format!("{TURNS} const A: u32 = turns(20); const B: u32 = turns(30);"));
-    let ran = desk.run("lib.rs --quick --json --only A --rustc ./compiler").exits(0);
-    let report = ran.complains("cannot do the quick pass").json();
-    assert_eq!(heavy_consts(&report), json!([["lib", "A", 21]]));
-    assert!(report["consts"][0]["seconds"].is_null());
 }
 
 #[test]
@@ -305,12 +291,11 @@ fn the_logs_of_other_releases_are_read() {
     let desk = with_turns("const A: u32 = turns(30);");
     for script in [
         "s/::step \\([^/]\\)/::step stmt=\\1/; s/stmt=return/terminator=return/",
-        "s/::frame frame=/::frame /; s/::stack::frame/::eval_context::frame/",
-        "s/^\\([0-9]*:rustc\\)  /\\1├─/; s/ [0-9]ms INFO/12s  INFO/",
+        "s/ [0-9]ms INFO/12s  INFO/",
     ] {
         edit_the_log(&desk, script);
         let report = desk.run("--exact lib.rs --json --rustc ./compiler").exits(0).json();
-        assert_eq!(steps_by_line(&report["consts"][0]), json!([[1, 30], [2, 1]]), "{script}");
+        assert_eq!(column(&report["consts"][0]["functions"], "steps"), json!([30, 1]), "{script}");
     }
 }
 
@@ -319,18 +304,6 @@ fn a_log_from_two_threads_is_refused() {
     let desk = with_turns("const A: u32 = turns(1234);");
     edit_the_log(&desk, "/1234/s/^[0-9]*:/99:/");
     desk.run("--exact lib.rs --rustc ./compiler").exits(2).complains("on several threads");
-}
-
-#[test]
-fn lines_that_cannot_be_matched_give_way_to_functions() {
-    let desk = with_turns("const A: u32 = turns(30);");
-    edit_the_log(&desk, "/step /s/(_/(_9/");
-    desk.run("lib.rs --rustc ./compiler")
-        .exits(0)
-        .says("lines cannot be matched")
-        .says("97% 30 30 1 turns");
-    let report = desk.run("lib.rs --rustc ./compiler --json").exits(0).json();
-    assert!(report["consts"][0]["lines"].is_null(), "{report}");
 }
 
 #[test]
@@ -348,4 +321,114 @@ fn time_in_which_the_compiler_had_no_core_is_no_cpu_time() {
         0.0 < seconds("cpu_seconds") && seconds("cpu_seconds") < seconds("seconds") / 2.0,
         "{report}"
     );
+}
+
+#[test]
+fn without_the_forking_sampler_the_compile_is_restarted_and_without_either_it_is_timed() {
+    let desk = Desk::new();
+    install_compiler(
+        &desk,
+        r#"unset LD_PRELOAD; case "$*" in *lib.rs*) echo >>compiles ;; esac; exec "$REAL" "$@""#,
+    );
+    let report =
+        desk.write("lib.rs", PHASES).run("lib.rs --json --rustc ./compiler").exits(0).json();
+    assert_eq!(hottest_line(&report["consts"][0]), 4);
+    assert!((5..=33).contains(&desk.read("compiles").len()));
+
+    install_compiler(&desk, r#"unset LD_PRELOAD; trap : INT; "$REAL" "$@""#);
+    let ran = desk.run("lib.rs --json --rustc ./compiler").exits(0);
+    let one = &ran.complains("there are no lines, as rustc").json()["consts"][0];
+    assert!(one["seconds"].is_f64() && one["lines"].is_null(), "{one}");
+}
+
+#[test]
+fn no_process_outlives_a_sampled_run_however_it_ends() {
+    let desk = with_turns("pub const FAILS: u32 = { turns(300_000); panic!() };");
+    desk.write("ever.rs", "pub const EVER: () = loop {};");
+    for arguments in ["lib.rs", "ever.rs --timeout 1"] {
+        desk.run(arguments).exits(2);
+        assert!(!is_compiling(&desk), "{arguments}");
+    }
+
+    let mut profile = desk.tool("ever.rs --json");
+    let profile = profile.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let has_warnings = || {
+        let mut find = desk.command("find", "scratch -name warnings.jsonl -size +4");
+        !Ran::of(&mut find).stdout.is_empty()
+    };
+    while !has_warnings() {
+        thread::sleep(Duration::from_millis(20));
+    }
+    Ran::of(desk.command("sh", "-c").arg(format!("kill -INT {}", profile.id()))).exits(0);
+    let report =
+        Ran::from(profile.wait_with_output().unwrap()).exits(2).complains("interrupted").json();
+    assert_eq!(report["consts"][0]["name"], "EVER");
+    assert!(!is_compiling(&desk));
+    assert_eq!(desk.list("scratch"), NOTHING);
+}
+
+/// The copies of the compiler run on in the middle of this macro, as no const stops them.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_forking_sampler_changes_no_file_and_no_variable() {
+    let busy = r#"#[proc_macro] pub fn busy(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+        let folder = std::env::var("FOLDERS").unwrap();
+        let cpu_ticks = || std::fs::read_to_string("/proc/self/stat").map_or(0, |stat| stat.split(' ').nth(13).unwrap().parse().unwrap());
+        for number in (0..).take_while(|_| cpu_ticks() < 200) {
+            (0..200_000).for_each(|it| drop(std::hint::black_box(it)));
+            std::fs::create_dir(format!("{folder}/{number}")).unwrap();
+        }
+        let ours = std::env::vars().filter(|(name, _)| name == "LD_PRELOAD" || name.starts_with("CONST_PROFILE"));
+        format!("{:?}", format!("{:?}", Vec::from_iter(ours))).parse().unwrap()
+    }"#;
+    let desk = Desk::new();
+    desk.write("busy/Cargo.toml", "package = { name = 'busy', edition = '2021' }\nlib.proc-macro = true")
+        .write("busy/src/lib.rs", busy)
+        .write("Cargo.toml", "package = { name = 'game', edition = '2021' }\ndependencies.busy.path = 'busy'")
+        .write("src/main.rs", format!("{TURNS} const A: u32 = turns(300_000); fn main() {{ print!(\"{{A}} {{}}\", busy::busy!()); }}"));
+    let [plain, sampled] = ["--quick", ""].map(|flag| {
+        fs::create_dir(desk.path("folders")).unwrap();
+        let mut profile = desk.tool(&format!("--json --target-dir kept {flag}"));
+        let report =
+            Ran::of(profile.env("FOLDERS", desk.path("folders")).env("LD_PRELOAD", "libm.so.6"))
+                .exits(0)
+                .json();
+        assert_eq!(report["consts"][0]["samples"].is_u64(), flag.is_empty());
+        let program = desk.path(&format!(
+            "kept/const-profile-3/{}/debug/game",
+            desk.list("kept/const-profile-3")[0]
+        ));
+        Ran::of(&mut desk.command(&program, "")).says(r#"300000 [("LD_PRELOAD", "libm.so.6")]"#);
+        let bytes = fs::read(program).unwrap();
+        ["kept", "folders"].iter().for_each(|name| fs::remove_dir_all(desk.path(name)).unwrap());
+        bytes
+    });
+    assert!(plain == sampled);
+}
+
+#[test]
+fn a_manifests_toolchain_file_overrules_that_of_the_current_folder() {
+    let desk = Desk::new();
+    // As rustup, it has our own compiler for the package, unless a variable says otherwise.
+    let rustup = r#"[ "$1" = which ] && [ -z "$RUSTUP_TOOLCHAIN" ] && [ -f rust-toolchain.toml ] && exec echo "$PINNED""#;
+    install_compiler(
+        &desk,
+        &format!(
+            r#"{rustup}; [ "$1" = --version ] && "$REAL" "$@" | sed '1s/$/ pinned/' && exit; exec "$REAL" "$@""#
+        ),
+    );
+    fs::create_dir(desk.path("bin")).unwrap();
+    std::os::unix::fs::symlink(desk.path("compiler"), desk.path("bin/rustup")).unwrap();
+    desk.write("game/Cargo.toml", "package.name = 'game'").write("game/src/lib.rs", "");
+    desk.write("game/rust-toolchain.toml", "");
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    let mut profile = desk.tool("--quick --json --manifest-path game/Cargo.toml");
+    let toolchain = std::env::var("RUSTUP_TOOLCHAIN").unwrap_or("stable".to_owned());
+    profile
+        .env("PATH", path)
+        .env("PINNED", desk.path("compiler"))
+        .env("RUSTUP_TOOLCHAIN", toolchain);
+    let report =
+        Ran::of(profile.env_remove("RUSTC").env_remove("RUSTUP_TOOLCHAIN_SOURCE")).exits(0).json();
+    assert!(report["rustc"].as_str().unwrap().ends_with("pinned"), "{report}");
 }

@@ -5,17 +5,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cargo_metadata::{Artifact, Message};
+use serde::Deserialize;
 
 use super::unit::Unit;
 
-/// Cargo's notices that a unit is ready.
+/// Cargo's notice that a unit is ready.
+#[derive(Debug, Deserialize)]
+pub struct Artifact {
+    target: Target,
+    filenames: Vec<PathBuf>,
+    fresh: bool,
+}
+
+#[derive(Debug, Deserialize)]
+struct Target {
+    name: String,
+}
+
 pub fn parse(messages: &str) -> Vec<Artifact> {
-    let artifact = |message| match message {
-        Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
-        _ => None,
-    };
-    Message::parse_stream(messages.as_bytes()).filter_map(artifact).collect()
+    messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }
 
 /// Fails if Cargo compiled a crate past our wrapper, as a gate would pass whatever that holds.
@@ -47,9 +55,7 @@ pub fn fresh_units(artifacts: &[Artifact], store: &Path) -> Result<Vec<Unit>> {
         let maker = signs.into_iter().find_map(|is_same| {
             let made = |(products, unit): &(Vec<PathBuf>, Unit)| {
                 unit.invocation.crate_name == crate_name
-                    && products
-                        .iter()
-                        .any(|one| files.iter().any(|file| is_same(one, file.as_ref())))
+                    && products.iter().any(|one| files.iter().any(|file| is_same(one, file)))
             };
             let mut makers = (0..units.len()).filter(|&index| made(&units[index]));
             makers.next().filter(|_| makers.next().is_none())

@@ -4,19 +4,21 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ExitStatus, Stdio};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 use std::{fs, iter};
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use wait4::{ResUse, Wait4};
 
-use super::invocation::dump_mir;
 use super::plan::Plan;
 use super::unit::Unit;
-use crate::diagnostic::{self, Level};
-use crate::process;
-use crate::profile::quick::{Scale, Series, Survey, Warning, Window};
+use crate::profile::quick::{Series, Survey, Warning, Window, steps_by};
+use crate::profile::sample::forking;
+use crate::{diagnostic, process};
+
+/// A const that has run for this long is worth the sampler's while.
+const WORTH_SAMPLING: Duration = Duration::from_millis(4);
 
 /// rustc's notice that it has written a file.
 #[derive(Deserialize)]
@@ -26,16 +28,13 @@ struct Product {
 
 pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
     let profile = unit.folder.join("self-profile");
-    let mut rustc = unit.invocation.command(plan.scale, &unit.folder, None)?;
-    if plan.scale == Scale::Tiny {
-        let folder = OsString::from_iter(["-Zself-profile=".as_ref(), profile.as_os_str()]);
-        rustc.arg(folder).arg("-Zself-profile-events=query-provider,query-keys");
+    let mut rustc = unit.invocation.command(&unit.folder, None)?;
+    rustc.arg(OsString::from_iter(["-Zself-profile=".as_ref(), profile.as_os_str()]));
+    rustc.arg("-Zself-profile-events=query-provider,query-keys");
+    if let Some(library) = &plan.preload {
+        forking::preload(&mut rustc, library, &unit.folder)?;
     }
-    if plan.wants_lines {
-        fs::create_dir(unit.mir_folder())?;
-        dump_mir(&mut rustc, &unit.mir_folder());
-    }
-    let start = Instant::now();
+    let start = SystemTime::now();
     let mut child = rustc.stderr(Stdio::piped()).spawn().context("cannot run rustc")?;
     let heard = listen(&mut child, unit, plan);
     if heard.is_err() {
@@ -43,14 +42,14 @@ pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
     }
     let ResUse { status, rusage } = child.wait4()?;
     let (all, products) = heard?;
-    let (wall, cpu) = (start.elapsed(), rusage.utime + rusage.stime);
+    let (cpu, forks) = (rusage.utime + rusage.stime, unit.forks());
 
     // After a crash, the file may end in the middle of an event.
     let is_orderly = matches!(status.code(), Some(0 | 1));
-    let timed = is_orderly.then(|| Survey::timed(&profile, wall, cpu, &all)).flatten();
+    let timed = is_orderly.then(|| Survey::timed(&profile, start, cpu, &all, &forks)).flatten();
     // It is some 20 times the size of the source.
     let _ = fs::remove_dir_all(profile);
-    unit.finish(&timed.unwrap_or_else(|| Survey::untimed(&all, plan.scale)), &products)?;
+    unit.finish(&timed.unwrap_or_else(|| Survey::untimed(start, &all, &forks)), &products)?;
     Ok(status)
 }
 
@@ -64,12 +63,15 @@ fn listen(rustc: &mut Child, unit: &Unit, plan: &Plan) -> Result<(Vec<Series>, V
             let cpu = process::inspect(rustc.id(), |rustc| rustc.accumulated_cpu_time());
             let window = Window { cpu: Duration::from_millis(cpu.unwrap_or(0)), ..window };
             record.write_all((serde_json::to_string(&(&warning, window))? + "\n").as_bytes())?;
-            let leaf = warning.origin.leaf.clone();
-            let steps = plan.scale.steps_by(Series::add(&mut all, warning, window));
-            if plan.stop.as_ref().is_some_and(|stop| stop.is_reached(leaf.as_ref(), steps)) {
+            let series = Series::add(&mut all, warning, window);
+            if plan.preload.is_some() && series.stretch(&[])[0] >= WORTH_SAMPLING {
+                forking::wake_up(&unit.folder)?;
+            }
+            let (leaf, steps) = (series.origin.leaf.as_ref(), steps_by(series.windows.len()));
+            if plan.stop.as_ref().is_some_and(|stop| stop.is_reached(leaf, steps)) {
                 bail!("stopped a const that ran away");
             }
-        } else if diagnostic.is_none_or(|diagnostic| diagnostic.level != Level::Warning) {
+        } else if diagnostic.is_none_or(|diagnostic| diagnostic.level != "warning") {
             products.extend(serde_json::from_slice(&line).map(|one: Product| one.artifact));
             io::stderr().write_all(&line)?;
         }

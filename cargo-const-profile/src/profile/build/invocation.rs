@@ -9,26 +9,34 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::LINT;
-use crate::profile::quick::Scale;
+use crate::files::read_text;
+use crate::profile::figures::Place;
 
 /// Windows takes no longer command line.
 const LONGEST_COMMAND: usize = 30_000;
 
 /// One thread keeps the log and the warnings in order. Without `--force-warn`, an `allow` would
-/// hide where a const's warnings begin.
-const TINY_SCALE_FLAGS: [&str; 5] = [
+/// hide where a const's warnings begin. To shorten paths in names makes Rust 1.89 crash.
+const FLAGS: [&str; 7] = [
+    "--cap-lints=warn",
     "-Ztiny-const-eval-limit",
     "-Zthreads=1",
     "-Zdeduplicate-diagnostics=no",
+    "-Ztrim-diagnostic-paths=no",
     "--force-warn",
     LINT,
 ];
+
+/// Generated code may have a whole table on one line.
+const LONGEST_TEXT: usize = 160;
 
 pub const REMAP: &str = "--remap-path-prefix=";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Invocation {
     pub crate_name: String,
+    /// As for an `Identity`.
+    pub kind: String,
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub folder: PathBuf,
@@ -42,20 +50,23 @@ impl Invocation {
         self.arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| &*pair[1])
     }
 
-    /// Where a file that this compile names may be on the disk.
-    pub fn real_paths(&self, file: &str) -> impl Iterator<Item = PathBuf> {
+    /// The source of a line that this compile names.
+    pub fn text_at(&self, Place { file, line }: &Place) -> Option<String> {
         let flags = self.arguments.iter().filter_map(|one| one.to_str()?.strip_prefix(REMAP));
         let unmapped = flags.filter_map(move |mapping| {
             let (from, to) = mapping.rsplit_once('=')?;
             let rest = Path::new(file).strip_prefix(to).ok()?;
             Some(Path::new(from).components().chain(rest.components()).collect())
         });
-        unmapped.chain([PathBuf::from(file)]).map(|path| self.folder.join(path))
+        let mut paths = unmapped.chain([PathBuf::from(file)]).map(|path| self.folder.join(path));
+        let source = read_text(&paths.find(|path| path.is_file())?).ok()?;
+        let pieces = textwrap::wrap(source.lines().nth(line.checked_sub(1)?)?.trim(), LONGEST_TEXT);
+        Some(format!("{}{}", pieces.first()?, if pieces.len() > 1 { " ..." } else { "" }))
     }
 
     /// The command, set to warn of long consts and to let them run to their end. With an `out_dir`,
     /// its products go there and are not linked: a linker would outlive a compile that we cut short.
-    pub fn command(&self, scale: Scale, scratch: &Path, out_dir: Option<&Path>) -> Result<Command> {
+    pub fn command(&self, scratch: &Path, out_dir: Option<&Path>) -> Result<Command> {
         let mut arguments = Vec::new();
         let mut given = self.arguments.iter().map(OsString::as_os_str).peekable();
         while let Some(argument) = given.next() {
@@ -81,10 +92,7 @@ impl Invocation {
         } else {
             rustc.args(arguments);
         }
-        rustc.arg("--cap-lints=warn");
-        if scale == Scale::Tiny {
-            rustc.args(TINY_SCALE_FLAGS).env("RUSTC_BOOTSTRAP", "1");
-        }
+        rustc.args(FLAGS).env("RUSTC_BOOTSTRAP", "1");
         // `RUSTC_LOG_COLOR` and its kin change the log's format.
         for (name, _) in env::vars_os() {
             if name.as_encoded_bytes().starts_with(b"RUSTC_LOG") {
@@ -102,16 +110,6 @@ fn without_link(argument: &OsStr) -> OsString {
     };
     let kinds = kinds.split(',').map(|kind| if kind == "link" { "obj" } else { kind });
     format!("--emit={}", Vec::from_iter(kinds).join(",")).into()
-}
-
-/// Has rustc write each body into `folder`, in the form that its interpreter runs, with its spans.
-pub fn dump_mir(rustc: &mut Command, folder: &Path) {
-    rustc.args([
-        "-Zdump-mir=CtfeLimit",
-        "-Zdump-mir-exclude-pass-number",
-        "-Zmir-include-spans=yes",
-    ]);
-    rustc.arg(OsString::from_iter(["-Zdump-mir-dir=".as_ref(), folder.as_os_str()]));
 }
 
 /// Parts `--allow=warnings` or `-Awarnings`. A flag that stands alone gives no name.

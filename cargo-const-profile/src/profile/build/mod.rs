@@ -11,7 +11,6 @@ mod unit;
 mod wrapper;
 
 pub use self::file::SourceFile;
-pub use self::invocation::dump_mir;
 pub use self::package::Package;
 pub use self::plan::{Build, Plan, Stop, check};
 pub use self::unit::Unit;

@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
@@ -17,26 +18,26 @@ use crate::toolchain::{self, Toolchain, ask};
 
 /// Our part of `--target-dir`. A plain build must not take its files for fresh, as they were
 /// compiled with no lint denied. The number changes with the form of the units.
-const OUR_FOLDER: &str = "const-profile-2";
+const OUR_FOLDER: &str = "const-profile-3";
 
 #[derive(Debug)]
-pub struct Package<'a> {
+pub struct Package {
     cargo: PathBuf,
     /// Where Cargo runs, which decides its configuration and rustup's toolchain.
     folder: PathBuf,
     manifest: Option<PathBuf>,
     /// If the user chose one.
     rustc: Option<PathBuf>,
-    cargo_arguments: &'a [OsString],
+    cargo_arguments: Vec<OsString>,
     lockfile: PathBuf,
 }
 
-impl<'a> Package<'a> {
+impl Package {
     /// Finds the package, and the compiler that will build it.
     pub fn find(
         manifest: Option<&Path>,
         rustc: Option<&OsStr>,
-        cargo_arguments: &'a [OsString],
+        cargo_arguments: &[OsString],
     ) -> Result<(Self, Toolchain)> {
         for ours in ["--target-dir", "--manifest-path"] {
             let is_ours = |one: &OsString| one.as_encoded_bytes().starts_with(ours.as_bytes());
@@ -46,12 +47,18 @@ impl<'a> Package<'a> {
         let folder = manifest.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
         let folder = folder.map_or_else(env::current_dir, |folder| Ok(folder.to_owned()))?;
 
-        let chosen = rustc.map(OsStr::to_owned).or_else(toolchain::named_by_environment);
+        let named = toolchain::named_by_environment();
+        let rustc = match rustc {
+            None if manifest.is_some() && named.is_none() => toolchain::pinned_in(&folder)?,
+            rustc => rustc.map(OsStr::to_owned),
+        };
+        let chosen = rustc.clone().or(named);
         let chosen = chosen.map(|chosen| Toolchain::find_in(&folder, &chosen)).transpose()?;
         // A new Cargo gives flags that an old compiler does not know.
         let cargo = (chosen.as_ref().filter(|_| rustc.is_some()).and_then(Toolchain::cargo))
             .unwrap_or_else(|| env::var_os("CARGO").unwrap_or_else(|| "cargo".into()).into());
         let rustc = chosen.as_ref().map(|toolchain| toolchain.program.clone());
+        let cargo_arguments = with_absolute_configs(cargo_arguments)?;
         let mut package =
             Self { cargo, folder, manifest, rustc, cargo_arguments, lockfile: PathBuf::new() };
 
@@ -80,7 +87,10 @@ impl<'a> Package<'a> {
 
     pub fn build(&self, target_dir: Option<&Path>, plan: &Plan) -> Result<Build> {
         let scratch = scratch_folder()?;
-        let target = path::absolute(target_dir.unwrap_or(scratch.path()))?.join(OUR_FOLDER);
+        // Cargo would take the build of one checkout for that of another, so each has a folder.
+        let checkout = BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.lockfile);
+        let ours = path::absolute(target_dir.unwrap_or(scratch.path()))?.join(OUR_FOLDER);
+        let target = ours.join(format!("{:08x}", checkout as u32));
         let store = target.join("units");
         fs::create_dir_all(&store)
             .with_context(|| format!("cannot write into {}", target.display()))?;
@@ -118,7 +128,7 @@ impl<'a> Package<'a> {
     /// All our settings are arguments, since build scripts would inherit a variable.
     fn cargo_build(&self, wrapper: &Wrapper, target: &Path) -> Result<Command> {
         let mut cargo = self.cargo("build");
-        cargo.args(self.cargo_arguments);
+        cargo.args(&self.cargo_arguments);
         cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(target);
         for (key, path) in [
             ("build-dir", target),
@@ -128,7 +138,7 @@ impl<'a> Package<'a> {
             // A JSON string is a TOML string too.
             cargo.arg(format!("--config=build.{key}={}", serde_json::to_string(path)?));
         }
-        for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER", CRATE_NAME] {
+        for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER", "CARGO_BIN_NAME", CRATE_NAME] {
             cargo.env_remove(name);
         }
         cargo.envs(self.rustc.as_ref().map(|rustc| ("RUSTC", rustc)));
@@ -136,8 +146,21 @@ impl<'a> Package<'a> {
     }
 }
 
+/// Cargo runs in the package's folder, but the user names a file from the current one.
+fn with_absolute_configs(arguments: &[OsString]) -> Result<Vec<OsString>> {
+    let mut words: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        let joined = argument.to_str().and_then(|word| word.strip_prefix("--config="));
+        words.extend(joined.map(|_| "--config".into()));
+        let word = joined.map_or(Path::new(argument), Path::new);
+        let is_file = words.last().is_some_and(|flag| flag == "--config") && word.is_file();
+        words.push(if is_file { path::absolute(word)?.into() } else { word.into() });
+    }
+    Ok(words)
+}
+
 fn without_progress(stderr: &str) -> String {
-    let is_progress = |line: &&str| line.contains("   Compiling ") || line.contains(" Download");
+    let is_progress = |line: &&str| line.contains("   Compiling") || line.contains(" Download");
     stderr
         .split_inclusive('\n')
         .skip_while(|line| !line.contains("error"))

@@ -1,5 +1,7 @@
 //! What goes into a build under the wrapper, whether of a file or of a package, and what comes out.
 
+use std::path::PathBuf;
+
 use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -8,17 +10,15 @@ use super::unit::Unit;
 use crate::failure::{Failure, Result};
 use crate::process::{Caps, Ending, Finished};
 use crate::profile::identity::Leaf;
-use crate::profile::quick::Scale;
 
 /// How to run the compiles of a build.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
     pub caps: Caps,
-    pub scale: Scale,
     /// Whether the compiler is of a release that has no unstable features.
     pub is_stable: bool,
-    /// Whether to keep the MIR, which leads from the log to the lines. It needs the tiny scale.
-    pub wants_lines: bool,
+    /// The library of the forking sampler, if that is to run.
+    pub preload: Option<PathBuf>,
     pub stop: Option<Stop>,
 }
 

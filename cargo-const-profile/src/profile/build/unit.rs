@@ -4,21 +4,21 @@ use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
 
 use super::invocation::Invocation;
 use crate::files::{load_json, save_json};
 use crate::profile::figures::Const;
-use crate::profile::quick::{Scale, Series, Survey, Warning, Window};
+use crate::profile::quick::{Series, Survey, Warning, Window};
+use crate::profile::sample::forking::{self, Fork};
 
 const INVOCATION: &str = "invocation.json";
 /// A line for each warning, written at once, so that it survives a kill.
 const WARNINGS: &str = "warnings.jsonl";
 const SURVEY: &str = "survey.json";
 const PRODUCTS: &str = "products.json";
-/// The text of each body that can run in a const, unless the run was only a quick one.
-const MIR: &str = "mir";
 const COUNTS: &str = "counts.json";
 
 #[derive(Debug)]
@@ -53,8 +53,16 @@ impl Unit {
         Some(Self { invocation: load_json(&folder.join(INVOCATION))?, folder })
     }
 
-    pub fn mir_folder(&self) -> PathBuf {
-        self.folder.join(MIR)
+    /// Marks consts as those of this compile.
+    pub fn sign(&self, consts: &mut [Const]) {
+        let Invocation { crate_name, kind, .. } = &self.invocation;
+        for Const { id, .. } in consts {
+            (id.crate_name, id.kind) = (crate_name.clone(), kind.clone());
+        }
+    }
+
+    pub fn forks(&self) -> Vec<Fork> {
+        forking::records(&self.folder)
     }
 
     pub fn create_warnings(&self) -> Result<File> {
@@ -77,7 +85,7 @@ impl Unit {
     }
 
     /// The quick pass, or what is left of it if the compile was killed.
-    pub fn survey(&self, scale: Scale) -> Survey {
+    pub fn survey(&self) -> Survey {
         load_json(&self.folder.join(SURVEY)).unwrap_or_else(|| {
             let file = File::open(self.folder.join(WARNINGS)).into_iter().map(BufReader::new);
             let mut all = Vec::new();
@@ -86,7 +94,8 @@ impl Unit {
                     Series::add(&mut all, warning, window);
                 }
             }
-            Survey::untimed(&all, scale)
+            let start = fs::metadata(self.folder.join(INVOCATION)).and_then(|it| it.modified());
+            Survey::untimed(start.unwrap_or(SystemTime::now()), &all, &self.forks())
         })
     }
 

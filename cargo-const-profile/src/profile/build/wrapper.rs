@@ -22,7 +22,6 @@ use super::plan::Plan;
 use super::unit::Unit;
 use crate::files::{load_json, save_json};
 use crate::process;
-use crate::profile::quick::Scale;
 use crate::text::complain;
 
 const NAME: &str = "const-profile-wrapper";
@@ -119,11 +118,16 @@ impl Wrapper {
         };
         let mut arguments = without_files(arguments)?;
         // We unlock rustc's flags for ourselves, and must not unlock its features for the code.
-        if plan.is_stable && plan.scale == Scale::Tiny && env::var_os("RUSTC_BOOTSTRAP").is_none() {
+        if plan.is_stable && env::var_os("RUSTC_BOOTSTRAP").is_none() {
             arguments.push("-Zallow-features=".into());
         }
+        let kinds = [
+            ("bin", env::var_os("CARGO_BIN_NAME").is_some()),
+            ("test", arguments.iter().any(|it| it == "--test")),
+        ];
         let invocation = Invocation {
             crate_name,
+            kind: Vec::from_iter(kinds.iter().filter(|it| it.1).map(|it| it.0)).join(" "),
             program,
             arguments,
             folder: env::current_dir()?,

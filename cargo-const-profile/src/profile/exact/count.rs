@@ -5,10 +5,8 @@ use std::ops::ControlFlow;
 
 use anyhow::anyhow;
 
-use super::library::Library;
 use super::log::Filter;
 use super::replay::replay;
-use super::surveyed::Surveyed;
 use super::tally::Tally;
 use crate::failure::{Failure, Result};
 use crate::parallel;
@@ -16,20 +14,19 @@ use crate::profile::build::{Plan, Unit};
 use crate::profile::figures::Const;
 use crate::profile::identity::Leaf;
 use crate::profile::merge;
-use crate::profile::only::Only;
+use crate::profile::only::{Only, whole_items};
 use crate::profile::quick::Survey;
 use crate::profile::request::News;
+use crate::profile::surveyed::Surveyed;
 
 /// Puts the counts in place of `consts`, and says why some are bounds, if some are.
 pub fn count(build: &Surveyed<'_>, consts: &mut Vec<Const>, only: Option<&Only>) -> Result<()> {
-    let library = Library::of(build)?;
     let jobs: Vec<_> = build.units.iter().map(|(unit, one)| Job::new(unit, one, only)).collect();
     (build.tell)(News::Expecting(jobs.iter().map(Job::expected_steps).sum()));
-    let counted =
-        parallel::map(&jobs, |job| job.run(build.plan, Tally::new(&library, job.unit, build.tell)));
+    let counted = parallel::map(&jobs, |job| job.run(build.plan, Tally::new(build.tell)));
 
     let (lists, endings): (Vec<_>, Vec<_>) = counted.into_iter().unzip();
-    *consts = merge::compiles(build.crate_names().zip(lists));
+    *consts = merge::compiles(lists);
     endings.into_iter().collect()
 }
 
@@ -47,15 +44,14 @@ struct Job<'a> {
 impl<'a> Job<'a> {
     fn new(unit: &'a Unit, survey: &Survey, only: Option<&Only>) -> Self {
         // The log can only be filtered by leaf, so namesakes come along.
-        let is_wanted = |one: &&Const| only.is_none_or(|only| only.may_match(&one.id));
-        let leaves: BTreeSet<_> =
-            survey.consts.iter().filter(is_wanted).map(|one| one.id.leaf()).collect();
+        let wanted = whole_items(&survey.consts, |id| only.is_none_or(|only| only.may_match(id)));
+        let leaves: BTreeSet<_> = wanted.iter().map(|one| one.id.leaf()).collect();
         let is_logged = |one: &&Const| leaves.contains(&one.id.leaf());
         let wanted = survey.consts.iter().filter(is_logged).cloned().collect();
         let filter = match only {
             None => Filter::Everything,
-            Some(_) if survey.is_timed() => Filter::Leaves(leaves.into_iter().collect()),
-            Some(only) => Filter::Leaves(vec![only.leaf.clone()]),
+            Some(_) if survey.is_timed() => Filter::Leaves(leaves),
+            Some(only) => Filter::Leaves([only.leaf.clone()].into()),
         };
         Self { unit, filter, wanted, is_timed: survey.is_timed(), kept: unit.counts() }
     }
@@ -76,7 +72,8 @@ impl<'a> Job<'a> {
         let is_whole = matches!(ending, Ok(()) | Err(Failure::Rejected(_)));
         // Without timings, the quick pass has no sure names to pair with.
         let surveyed = if self.is_timed || !is_whole { &self.wanted[..] } else { &[] };
-        let consts = merge::passes(surveyed, counted, is_whole);
+        let mut consts = merge::passes(surveyed, counted, is_whole);
+        self.unit.sign(&mut consts);
 
         let ending = ending.and_then(|()| match consts.iter().find(|one| !one.steps.is_exact) {
             Some(one) => {

@@ -1,14 +1,9 @@
-//! Finds which const is running at some moment of a compile, from a log of frames alone.
-
-use anyhow::Context;
+//! Finds which const is running as a compile runs out of memory, from a log of frames alone.
 
 use super::log::{Filter, Line};
 use super::replay::replay;
-use crate::diagnostic::{LINT, has_code};
-use crate::failure::{Failure, Result};
+use crate::failure::Failure;
 use crate::profile::build::{Plan, Unit};
-use crate::profile::figures::Const;
-use crate::profile::identity::Leaf;
 use crate::text::printable;
 
 /// The frames down to the one that was logged last.
@@ -46,18 +41,4 @@ pub fn explain_memory(units: &[Unit], plan: &Plan) -> String {
         matches!(ending, Err(Failure::OutOfMemory(_))).then_some(moment)
     };
     units.iter().filter(|unit| !unit.is_finished()).find_map(explain).unwrap_or_default()
-}
-
-/// The log's name for a const that reaches the lint.
-pub fn logged_name(unit: &Unit, plan: &Plan, wanted: &Const) -> Result<String> {
-    let (mut stack, mut ordinals) = (Stack::default(), 0..);
-    let flow = replay(unit, plan, &Filter::Frames, |line| {
-        stack.take(&line);
-        let is_lint = matches!(&line, Line::Message(message) if has_code(message, LINT));
-        is_lint && ordinals.next() == wanted.ordinal
-    })?;
-    // One that a macro named has no leaf until rustc leaves its timings.
-    let index = stack.names.iter().rposition(|name| Leaf::of(name) == wanted.id.leaf());
-    let name = stack.names.into_iter().nth(index.unwrap_or(0)).filter(|_| flow.is_break());
-    Ok(name.context("rustc's log does not show it")?)
 }

@@ -11,6 +11,7 @@
 //! With `RUSTC_LOG_THREAD_IDS`, each line starts with its thread, such as `3:rustc`.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::io::{self, BufRead, Read};
 use std::ops::ControlFlow;
 
@@ -21,31 +22,24 @@ use crate::profile::identity::Leaf;
 #[derive(Debug)]
 pub enum Filter {
     Everything,
-    Leaves(Vec<Leaf>),
-    /// The consts that the log calls exactly this.
-    Name(String),
+    Leaves(BTreeSet<Leaf>),
     /// No statement, but each frame a second time as it ends.
     Frames,
 }
 
 impl Filter {
-    /// The value of `RUSTC_LOG`. Unless it `is_anchored`, which older releases refuse, `BIG_TABLE`
-    /// is logged with `TABLE`.
-    pub fn directives(&self, is_anchored: bool) -> String {
-        // Older releases log their frames from `eval_context`, and call their field `message`.
-        let frames = "rustc_const_eval::interpret::stack=info,\
-                      rustc_const_eval::interpret::eval_context=info";
-        let name = match self {
-            Self::Frames => return frames.to_owned(),
-            Self::Everything => return format!("{frames},rustc_const_eval::interpret::step=info"),
-            Self::Name(name) => literal(name),
+    /// The value of `RUSTC_LOG`.
+    pub fn directives(&self) -> String {
+        let frames = "rustc_const_eval::interpret::stack=info";
+        match self {
+            Self::Frames => frames.to_owned(),
+            Self::Everything => format!("{frames},rustc_const_eval::interpret::step=info"),
             Self::Leaves(leaves) => {
-                let leaves: Vec<_> = leaves.iter().map(|leaf| literal(leaf.as_str())).collect();
-                format!("(.*::)?(r#)?({})(::<.*>)?", leaves.join("|"))
+                // Backwards, as the matcher would settle for `PAGE` and then miss `PAGE_2`.
+                let leaves = Vec::from_iter(leaves.iter().rev().map(|leaf| literal(leaf.as_str())));
+                format!("[frame{{frame=^(.*::)?(r#)?({})(::<.*>)?}}]=info", leaves.join("|"))
             }
-        };
-        let anchor = if is_anchored { "^" } else { "" };
-        format!("[frame{{frame={anchor}{name}}}]=info,[frame{{message={anchor}{name}}}]=info")
+        }
     }
 }
 
@@ -79,22 +73,19 @@ pub enum Line<'a> {
     /// The frame at `depth` does something.
     Event {
         depth: usize,
-        event: Event<'a>,
+        event: Event,
     },
     Message(Diagnostic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event<'a> {
-    /// To the block of this number. As a frame's first event, it marks a call. A const starts with
-    /// no jump.
-    Jump(usize),
-    Statement(&'a [u8]),
+pub enum Event {
+    /// To another block. As a frame's first event, it marks a call. A const starts with no jump.
+    Jump,
+    Step,
+    Return,
+    Other,
 }
-
-/// The statement that costs a step.
-pub const STEP: Event<'_> = Event::Statement(b"ConstEvalCounter");
-pub const RETURN: Event<'_> = Event::Statement(b"return");
 
 /// Hands each line to `visit`, until that breaks off. Fails if two threads write to the log.
 pub fn read(
@@ -126,28 +117,25 @@ pub fn read(
     Ok(ControlFlow::Continue(()))
 }
 
-/// Parts `3:rustc   0ms INFO ...` after the thread's name. Old releases name none.
+/// Parts `3:rustc   0ms INFO ...` after the thread's name.
 fn split_thread(line: &[u8]) -> (u32, &[u8]) {
     let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
     if digits == 0 || line.get(digits) != Some(&b':') {
         return (0, line);
     }
     let number = str::from_utf8(&line[..digits]).ok().and_then(|number| number.parse().ok());
-    let end = line.iter().position(|&byte| byte == b' ' || !byte.is_ascii()).unwrap_or(line.len());
+    let end = line.iter().position(|&byte| byte == b' ').unwrap_or(line.len());
     (number.unwrap_or(0), &line[end..])
 }
 
 fn parse(line: &[u8]) -> Option<Line<'_>> {
-    // Older releases indent with box-drawing characters.
     let line = line.trim_ascii_end();
-    let (margin, text) =
-        line.split_at(line.iter().position(|&byte| byte.is_ascii() && byte != b' ')?);
-    let indent = margin.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+    let text = line.trim_ascii_start();
+    let indent = line.len() - text.len();
 
     if let Some(span) = text.strip_prefix(MODULE) {
-        let (_, name) = split_once(span, b"::frame ")?;
-        let name = String::from_utf8_lossy(name.strip_prefix(b"frame=").unwrap_or(name));
-        return Some(Line::Frame { depth: indent / 2, name });
+        let (_, name) = split_once(span, b"::frame frame=")?;
+        return Some(Line::Frame { depth: indent / 2, name: String::from_utf8_lossy(name) });
     }
 
     let (clock, _) = split_once(&text[..text.len().min(128)], b"INFO ")?;
@@ -155,16 +143,17 @@ fn parse(line: &[u8]) -> Option<Line<'_>> {
     let message = source.strip_prefix(MODULE).filter(|_| clock.len() <= 2 * CLOCK_WIDTH)?;
     let statement = message.strip_prefix(b"step ")?;
     let bare = FIELD_NAMES.iter().find_map(|name| statement.strip_prefix(*name));
-    let statement = bare.unwrap_or(statement);
-    let event = match statement.strip_prefix(b"// executing bb") {
-        Some(block) => Event::Jump(str::from_utf8(block).ok()?.parse().ok()?),
-        None => Event::Statement(statement),
+    let event = match bare.unwrap_or(statement) {
+        b"ConstEvalCounter" => Event::Step,
+        b"return" => Event::Return,
+        statement if statement.starts_with(b"// executing bb") => Event::Jump,
+        _ => Event::Other,
     };
     let depth = (indent + clock.len()).saturating_sub(CLOCK_WIDTH + 1) / 2;
     Some(Line::Event { depth, event })
 }
 
 fn split_once<'a>(text: &'a [u8], separator: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
-    let start = text.windows(separator.len()).position(|window| window == separator)?;
+    let start = memchr::memmem::find(text, separator)?;
     Some((&text[..start], &text[start + separator.len()..]))
 }

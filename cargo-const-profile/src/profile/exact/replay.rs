@@ -2,8 +2,6 @@
 
 use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
-use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -11,7 +9,7 @@ use super::log::{self, Filter, Line};
 use crate::diagnostic;
 use crate::failure::Result;
 use crate::files::scratch_folder;
-use crate::process::{self, Caps};
+use crate::process;
 use crate::profile::build::{Plan, Unit, check};
 
 /// Hands each line to `is_enough`. If that says so, the compile is broken off.
@@ -23,14 +21,12 @@ pub fn replay(
 ) -> Result<ControlFlow<()>> {
     let scratch = scratch_folder()?;
     let folder = scratch.path();
-    let mut rustc = unit.invocation.command(plan.scale, folder, Some(folder))?;
-    let has_names = matches!(filter, Filter::Leaves(_) | Filter::Name(_));
-    rustc.env("RUSTC_LOG", filter.directives(has_names && takes_anchors(unit, folder)?));
-    rustc.env("RUSTC_LOG_THREAD_IDS", "1");
+    let mut rustc = unit.invocation.command(folder, Some(folder))?;
+    rustc.env("RUSTC_LOG", filter.directives()).env("RUSTC_LOG_THREAD_IDS", "1");
     rustc.envs(matches!(filter, Filter::Frames).then_some(("RUSTC_LOG_ENTRY_EXIT", "1")));
 
     let (mut read, mut errors) = (Ok(ControlFlow::Continue(())), String::new());
-    let finished = process::run_reading(&mut rustc, plan.caps, |stderr| {
+    let finished = process::run_reading(&mut rustc, plan.caps, |_, stderr| {
         read = log::read(BufReader::with_capacity(1 << 16, Unhurried(stderr)), |line| {
             if let Line::Message(message) = &line
                 && diagnostic::is_error(message)
@@ -46,14 +42,6 @@ pub fn replay(
         check(&finished?, || errors)?;
     }
     Ok(flow)
-}
-
-/// Whether the unit's compiler takes an anchored filter without complaint.
-fn takes_anchors(unit: &Unit, scratch: &Path) -> Result<bool> {
-    let mut rustc = Command::new(&unit.invocation.program);
-    rustc.arg("--version").current_dir(&unit.invocation.folder);
-    rustc.env("RUSTC_LOG", Filter::Name("A".to_owned()).directives(true));
-    Ok(process::run(&mut rustc, Caps::AMPLE, scratch)?.stderr.is_empty())
 }
 
 /// Lets a pipe fill a little between reads. Waking us for every line would slow rustc down.

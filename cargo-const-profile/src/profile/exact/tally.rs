@@ -1,10 +1,7 @@
 //! Follows the frames of rustc's log, to give each step to its const.
 
 use super::evaluation::{BODY, Evaluation};
-use super::ledger::Ledger;
-use super::library::Library;
-use super::log::{Event, Line, RETURN, STEP};
-use crate::profile::build::Unit;
+use super::log::{Event, Line};
 use crate::profile::figures::{Const, Place};
 use crate::profile::quick::Warning;
 use crate::profile::request::{News, Tell};
@@ -13,27 +10,21 @@ const STEPS_BETWEEN_NEWS: u64 = 1024;
 
 /// The consts of one compile, as its log goes by.
 pub struct Tally<'a> {
-    library: &'a Library<'a>,
-    pub unit: &'a Unit,
     tell: Tell<'a>,
     /// Of all consts.
-    pub steps: u64,
-    /// How many consts have reached the lint, whether their steps are logged or not.
-    linted: usize,
+    steps: u64,
     /// In the order of their ends.
     finished: Vec<Const>,
     /// A const may need another, which then has a budget of its own.
-    running: Vec<Running<'a>>,
+    running: Vec<Running>,
     /// Each open frame, with its depth in the log.
     frames: Vec<(usize, Frame)>,
 }
 
-pub struct Running<'a> {
-    /// Known from the lint on, as is the place.
-    pub ordinal: Option<usize>,
+struct Running {
+    /// Known from the lint on.
     place: Option<Place>,
-    pub functions: Evaluation,
-    lines: Ledger<'a>,
+    functions: Evaluation,
 }
 
 enum Frame {
@@ -48,9 +39,8 @@ enum Frame {
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(library: &'a Library<'a>, unit: &'a Unit, tell: Tell<'a>) -> Self {
-        let (finished, running, frames) = Default::default();
-        Self { library, unit, tell, steps: 0, linted: 0, finished, running, frames }
+    pub fn new(tell: Tell<'a>) -> Self {
+        Self { tell, steps: 0, finished: Vec::new(), running: Vec::new(), frames: Vec::new() }
     }
 
     /// Returns the consts that end with this line.
@@ -63,14 +53,13 @@ impl<'a> Tally<'a> {
             }
             Line::Event { depth, event } => self.add(depth, event),
             Line::Message(message) => {
-                Warning::of(&message).into_iter().for_each(|one| self.warn(one))
+                let lint = Warning::of(&message).filter(|warning| warning.is_lint);
+                if let (Some(lint), Some(running)) = (lint, self.running.last_mut()) {
+                    running.place = Some(lint.origin.place);
+                }
             }
         }
         &self.finished[known..]
-    }
-
-    pub fn innermost(&self) -> Option<&Running<'a>> {
-        self.running.last()
     }
 
     /// All consts. Those still open have failed if rustc ended by itself, and are bounds if not.
@@ -79,18 +68,15 @@ impl<'a> Tally<'a> {
         self.finished
     }
 
-    fn add(&mut self, depth: usize, event: Event<'_>) {
+    fn add(&mut self, depth: usize, event: Event) {
         self.close_from(depth + 1, true);
         let Some((depth, frame)) = self.frames.pop() else { return };
         let frame = match (frame, self.current()) {
-            (Frame::Unknown(name), _) if !matches!(event, Event::Jump(_)) => {
-                let lines = Ledger::new(self.library, self.unit, &name);
-                let functions = Evaluation::of(name);
-                self.running.push(Running { ordinal: None, place: None, functions, lines });
+            (Frame::Unknown(name), _) if event != Event::Jump => {
+                self.running.push(Running { place: None, functions: Evaluation::of(name) });
                 Frame::Body
             }
             (Frame::Unknown(name), Some((running, caller))) => {
-                running.lines.call(&name);
                 Frame::Call(running.functions.call(caller, name))
             }
             (Frame::Unknown(_), None) => Frame::Ignored,
@@ -100,11 +86,10 @@ impl<'a> Tally<'a> {
         self.frames.push((depth, frame));
 
         let Some((running, path)) = self.current() else { return };
-        running.lines.add(event);
-        if event == STEP {
+        if event == Event::Step {
             running.functions.step(path);
             self.count_step();
-        } else if event == RETURN && is_body {
+        } else if event == Event::Return && is_body {
             self.close_from(depth, true);
         }
     }
@@ -112,21 +97,14 @@ impl<'a> Tally<'a> {
     fn count_step(&mut self) {
         self.steps += 1;
         if self.steps.is_multiple_of(STEPS_BETWEEN_NEWS)
-            && let Some(Running { functions, .. }) = self.innermost()
+            && let Some(Running { functions, .. }) = self.running.last()
         {
             let (name, steps) = (functions.name(), functions.steps());
             (self.tell)(News::Advanced { more: STEPS_BETWEEN_NEWS, name, steps });
         }
     }
 
-    fn warn(&mut self, warning: Warning) {
-        if let (true, Some(running)) = (warning.is_lint, self.running.last_mut()) {
-            (running.ordinal, running.place) = (Some(self.linted), Some(warning.origin.place));
-        }
-        self.linted += usize::from(warning.is_lint);
-    }
-
-    fn current(&mut self) -> Option<(&mut Running<'a>, usize)> {
+    fn current(&mut self) -> Option<(&mut Running, usize)> {
         let path = match self.frames.last()?.1 {
             Frame::Body => BODY,
             Frame::Call(path) => path,
@@ -139,14 +117,11 @@ impl<'a> Tally<'a> {
         while self.frames.last().is_some_and(|&(own, _)| own >= depth) {
             if let Some((running, path)) = self.current() {
                 running.functions.leave(path);
-                running.lines.leave();
             }
             if let Some((_, Frame::Body)) = self.frames.pop()
-                && let Some(Running { ordinal, place, functions, lines }) = self.running.pop()
+                && let Some(Running { place, functions }) = self.running.pop()
             {
-                let (place, lines) = lines.settle(place);
-                let counted = functions.into_const(is_exact);
-                self.finished.push(Const { ordinal, place, lines, ..counted });
+                self.finished.push(Const { place, ..functions.into_const(is_exact) });
             }
         }
     }

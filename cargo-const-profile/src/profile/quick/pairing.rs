@@ -5,9 +5,9 @@
 //! duration and by order. Where two are left, which happens only to brief ones, there is no pair.
 
 use std::collections::HashSet;
-use std::ops::Range;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use super::timeline::{Timeline, Turn};
 use super::timings::Timing;
 use super::warnings::{Series, Window};
 
@@ -25,21 +25,20 @@ pub struct Pair {
     pub warnings: usize,
 }
 
-pub fn pair(all: &[Series], timings: &[Timing]) -> Vec<Pair> {
-    let timeline = Timeline::of(timings);
+pub fn pair(all: &[Series], timings: &[Timing], timeline: &Timeline) -> Vec<Pair> {
     let mut suspects: Vec<_> =
-        all.iter().map(|series| timeline.suspects(series, timings)).collect();
+        all.iter().map(|series| suspects(series, timings, timeline)).collect();
     keep_in_order(suspects.iter_mut(), |a, b| a < b);
     suspects.iter_mut().for_each(|turns| turns.reverse());
     keep_in_order(suspects.iter_mut().rev(), |a, b| a > b);
 
     let mut pairs: Vec<Pair> = Vec::new();
     for (index, (series, turns)) in all.iter().zip(suspects).enumerate() {
-        let Some(&Turn { timing, .. }) = turns.first() else { continue };
-        if turns.iter().all(|turn| turn.timing == timing) {
+        let Some(&Turn { index: timing, .. }) = turns.first() else { continue };
+        if turns.iter().all(|turn| turn.index == timing) {
             // Inside a const of the same source, the last warnings may be those of the outer one.
-            let end = timings[timing].span.end;
-            let mut outer = pairs.iter().filter(|pair| timings[pair.timing].span.end > end);
+            let end = timings[timing].end;
+            let mut outer = pairs.iter().filter(|pair| timings[pair.timing].end > end);
             let is_inside = outer.any(|pair| all[pair.series].origin == series.origin);
             let is_sure = |window: &&Window| !is_inside || window.before + CLOCK_ERROR < end;
             let warnings = series.windows.iter().filter(is_sure).count().max(1);
@@ -49,60 +48,23 @@ pub fn pair(all: &[Series], timings: &[Timing]) -> Vec<Pair> {
     pairs
 }
 
-/// A stretch of time in which one evaluation is the innermost. They are ordered as they happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Turn {
-    start: SystemTime,
-    end: SystemTime,
-    timing: usize,
-}
-
-struct Timeline(Vec<Turn>);
-
-impl Timeline {
-    fn of(timings: &[Timing]) -> Self {
-        let edges = timings.iter().enumerate().flat_map(|(index, timing)| {
-            let Range { start, end } = timing.span;
-            [(start, Some(index)), (end, None)]
-        });
-        let mut edges: Vec<_> = edges.collect();
-        edges.sort_unstable();
-
-        let (mut turns, mut running) = (Vec::new(), Vec::new());
-        for (&(start, starting), &(end, _)) in edges.iter().zip(edges.iter().skip(1)) {
-            match starting {
-                Some(index) => running.push(index),
-                None => drop(running.pop()),
-            }
-            turns.extend(running.last().map(|&timing| Turn { start, end, timing }));
+/// The turns in which a series may have begun.
+fn suspects(series: &Series, timings: &[Timing], timeline: &Timeline) -> Vec<Turn> {
+    let during = |window: &Window| timeline.during(window.after, window.before + CLOCK_ERROR);
+    let least_time = QUICKEST_WARNING * series.windows.len() as u32;
+    let fits = |turn: &&Turn| {
+        let Timing { id, own_time, .. } = &timings[turn.index];
+        *own_time >= least_time && series.origin.leaf.as_ref().is_none_or(|own| *own == id.leaf())
+    };
+    let mut turns = Vec::from_iter(during(&series.windows[0]).iter().filter(fits).copied());
+    for window in &series.windows[1..] {
+        if turns.iter().all(|turn| turn.index == turns[0].index) {
+            break;
         }
-        Self(turns)
+        let running: HashSet<_> = during(window).iter().map(|turn| turn.index).collect();
+        turns.retain(|turn| running.contains(&turn.index));
     }
-
-    fn during(&self, Window { after, before, .. }: Window) -> &[Turn] {
-        let later = &self.0[self.0.partition_point(|turn| turn.end < after)..];
-        &later[..later.partition_point(|turn| turn.start <= before + CLOCK_ERROR)]
-    }
-
-    /// The turns in which a series may have begun.
-    fn suspects(&self, series: &Series, timings: &[Timing]) -> Vec<Turn> {
-        let least_time = QUICKEST_WARNING * series.windows.len() as u32;
-        let fits = |turn: &&Turn| {
-            let Timing { id, own_time, .. } = &timings[turn.timing];
-            *own_time >= least_time
-                && series.origin.leaf.as_ref().is_none_or(|own| *own == id.leaf())
-        };
-        let mut turns: Vec<Turn> =
-            self.during(series.windows[0]).iter().filter(fits).copied().collect();
-        for &window in &series.windows[1..] {
-            if turns.iter().all(|turn| turn.timing == turns[0].timing) {
-                break;
-            }
-            let running: HashSet<_> = self.during(window).iter().map(|turn| turn.timing).collect();
-            turns.retain(|turn| running.contains(&turn.timing));
-        }
-        turns
-    }
+    turns
 }
 
 /// Drops each turn that no turn of another evaluation, in the list before, `precedes`.
@@ -115,11 +77,11 @@ fn keep_in_order<'a>(
     for turns in lists {
         if !firsts.is_empty() {
             turns.retain(|turn| {
-                firsts.iter().any(|first| first.timing != turn.timing && precedes(first, turn))
+                firsts.iter().any(|first| first.index != turn.index && precedes(first, turn))
             });
         }
         if let Some(&first) = turns.first() {
-            let second = turns.iter().find(|turn| turn.timing != first.timing);
+            let second = turns.iter().find(|turn| turn.index != first.index);
             firsts = [first].into_iter().chain(second.copied()).collect();
         }
     }

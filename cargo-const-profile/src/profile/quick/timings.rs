@@ -1,57 +1,63 @@
 //! When each const was evaluated, from the file that `-Zself-profile` writes.
 
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use decodeme::EventDecoder;
 
+use super::timeline::{Timeline, Turn};
 use crate::profile::identity::Identity;
 
 /// One evaluation.
 #[derive(Debug)]
 pub struct Timing {
     pub id: Identity,
-    pub span: Range<SystemTime>,
+    pub end: SystemTime,
     /// Without the queries that it made, which evaluate other consts and compile its functions.
     pub own_time: Duration,
 }
 
-/// The evaluations in the order of their ends, or `None` if `folder` has no profile that we can read.
-pub fn read(folder: &Path) -> Option<Vec<Timing>> {
+/// The evaluations in the order of their ends, and when each ran. Gives `None` if `folder` has no
+/// profile that we can read.
+pub fn read(folder: &Path) -> Option<(Vec<Timing>, Timeline)> {
     let file = fs::read_dir(folder).ok()?.next()?.ok()?.path();
     let events = EventDecoder::new(fs::read(file).ok()?, None).ok()?;
 
-    let (mut timings, mut has_keys) = (Vec::new(), false);
+    let (mut timings, mut turns, mut has_keys) = (Vec::new(), Vec::new(), false);
     // An event is written as it ends, so these are the children of events that are still to come.
-    let mut orphans: Vec<(SystemTime, Duration)> = Vec::new();
+    let mut orphans: Vec<[SystemTime; 2]> = Vec::new();
     for index in 0..events.num_events() {
         let event = events.decode_full_event(index);
-        let (Some(moment), Some(time)) = (event.payload.timestamp(), event.duration()) else {
+        let Some(moment) = event.payload.timestamp().filter(|moment| !moment.is_instant()) else {
             continue;
         };
-        let start = moment.start();
-        let children = orphans.drain(orphans.partition_point(|&(other, _)| other < start)..);
-        let nested: Duration = children.map(|(_, time)| time).sum();
-        orphans.push((start, time));
+        let (start, end) = (moment.start(), moment.end());
+        let children = orphans.split_off(orphans.partition_point(|&[other, _]| other < start));
+        orphans.push([start, end]);
 
         has_keys |= !event.additional_data.is_empty();
         let key = || event.additional_data.first();
         let path = match &*event.label {
             "eval_to_allocation_raw" => path_of_const(key()?)?,
             // A static of another crate is only loaded, which needs no query.
-            "eval_static_initializer" if !nested.is_zero() => key()?.split_once("::")?.1.to_owned(),
+            "eval_static_initializer" if !children.is_empty() => {
+                key()?.split_once("::")?.1.to_owned()
+            }
             _ => continue,
         };
-        timings.push(Timing {
-            id: Identity::new(&path, Some(&path)),
-            span: start..moment.end(),
-            own_time: time.saturating_sub(nested),
+        let edges = [&[start], children.as_flattened(), &[end]].concat();
+        let own = edges.as_chunks().0.iter().map(|&[start, end]| Turn {
+            start,
+            end,
+            index: timings.len(),
         });
+        turns.extend(own.clone());
+        let own_time = own.map(Turn::length).sum();
+        timings.push(Timing { id: Identity::new(&path, Some(&path)), end, own_time });
     }
     // rustc fills in the names last, and one that fails may not get that far.
-    has_keys.then_some(timings)
+    has_keys.then(|| (timings, Timeline::new(turns)))
 }
 
 /// Reads `... DefId(0:4 ~ game[385e]::{impl#0}::T)), args: [40_u32] }, promoted: Some(promoted[0]) ...`.

@@ -3,28 +3,28 @@
 use anyhow::Result;
 use inferno::flamegraph::{self, Options, TextTruncateDirection};
 
-use crate::profile::figures::{Call, Const};
+use crate::profile::figures::{Call, Const, Report};
+use crate::profile::item::{Item, items};
 use crate::text::printable;
 
-pub fn render(consts: &[Const]) -> Result<String> {
+/// Of the steps in an exact run, and otherwise of the time.
+pub fn render(report: &Report) -> Result<String> {
     let mut lines = Vec::new();
-    for one in consts.iter().filter(|one| one.steps.value > 0) {
-        let (root, steps) = (frame(&one.id.crate_name), one.steps.value);
-        let mark = if one.steps.is_exact { "" } else { " (at least)" };
-        let mut stacks = vec![format!("{root};{}", frame(&format!("{}{mark}", one.id.name)))];
-        for Call { function, caller, steps } in &one.calls {
-            let name = frame(&one.functions[*function].name);
-            let stack = caller.map(|caller| format!("{};{name}", stacks[caller]));
-            stacks.extend(stack);
-            lines.push(format!("{} {steps}", stacks[stacks.len() - 1]));
+    for item in items(&report.consts) {
+        let mark = if report.is_counted && !item.steps().is_exact { " (at least)" } else { "" };
+        let root =
+            format!("{};{}", frame(&item.id.crate_name), frame(&format!("{}{mark}", item.name())));
+        if report.is_counted {
+            item.parts.iter().for_each(|one| lines.extend(by_steps(&root, one)));
+        } else {
+            lines.extend(by_time(&root, &item));
         }
-        let rest = if one.calls.is_empty() { "" } else { ";(not\u{a0}followed)" };
-        lines.push(format!("{}{rest} {}", stacks[0], steps - one.followed_steps().unwrap_or(0)));
     }
+    lines.retain(|line| !line.ends_with(" 0"));
 
     let mut options = Options::default();
-    options.title = "Steps of const evaluation".to_owned();
-    options.count_name = "steps".to_owned();
+    let (what, unit) = if report.is_counted { ("Steps", "steps") } else { ("Time", "µs") };
+    (options.title, options.count_name) = (format!("{what} of const evaluation"), unit.to_owned());
     options.text_truncate_direction = TextTruncateDirection::Right;
     options.deterministic = true;
     // In percent. Leaving out what is under a pixel wide keeps the picture small.
@@ -37,6 +37,39 @@ pub fn render(consts: &[Const]) -> Result<String> {
         drawn?;
     }
     Ok(String::from_utf8(svg)?)
+}
+
+fn by_steps(root: &str, one: &Const) -> Vec<String> {
+    let (mut stacks, mut lines, mut rest) = (vec![root.to_owned()], Vec::new(), one.steps.value);
+    for Call { function, caller, steps } in &one.calls {
+        let name = frame(&one.functions[*function].name);
+        stacks.extend(caller.map(|caller| format!("{};{name}", stacks[caller])));
+        lines.push(format!("{} {steps}", stacks[stacks.len() - 1]));
+        rest -= steps;
+    }
+    lines.push(format!("{root} {rest}"));
+    lines
+}
+
+/// The samples share the item's time. Each ends in its line, and the standard function above that.
+fn by_time(root: &str, item: &Item) -> Vec<String> {
+    let (samples, microseconds) = (item.samples(), 1e6 * item.seconds());
+    let whole: f64 = samples.iter().map(|sample| sample.weight).sum();
+    let mut lines =
+        vec![format!("{root} {:.0}", if samples.is_empty() { microseconds.abs() } else { 0.0 })];
+    for sample in samples {
+        let place = sample.line().place.to_string();
+        let functions = sample.frames.iter().map(|it| &it.function).filter(|it| !it.is_empty());
+        let mut stack =
+            Vec::from_iter(functions.chain([&place]).chain(&sample.standard).map(|it| frame(it)));
+        stack.dedup();
+        lines.push(format!(
+            "{root};{} {:.0}",
+            stack.join(";"),
+            microseconds * sample.weight / whole
+        ));
+    }
+    lines
 }
 
 /// In inferno's input a semicolon ends a frame, as in `[u8; 2]`, and a number after

@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-use crate::profile::figures::Const;
+use crate::profile::item::Item;
 use crate::text::{self, printable};
 
 const WIDTH: usize = 80;
@@ -27,9 +27,21 @@ pub fn paragraph(text: &str) -> String {
 /// Breaks lines between words only. A word that is longer than a line keeps its end.
 fn wrap(text: &str, room: usize, indent: &str) -> String {
     let room = room.saturating_sub(indent.len());
-    let text: String = text.split_inclusive([' ', '\n']).map(|word| end_of(word, room)).collect();
+    let text: String =
+        text.split_inclusive([' ', '\n']).map(|word| shortened(word, room)).collect();
     let options = Options::new(room).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(&text, options).join(&format!("\n{indent}"))
+}
+
+/// Shortens a path. It keeps the folder above `src`, as that names the crate.
+fn shortened(path: &str, room: usize) -> String {
+    match path.rfind("/src/").or(path.rfind("\\src\\")).map(|at| path.split_at(at + 1)) {
+        Some((start, end)) if display_width(path) > room => {
+            let folder = start.split_inclusive(['/', '\\']).next_back().unwrap_or(start);
+            format!("{folder}{}", end_of(end, room.saturating_sub(folder.len()).max(20)))
+        }
+        _ => end_of(path, room),
+    }
 }
 
 /// As many whole parts from the end of a path as fit, or else the end of the last part.
@@ -43,9 +55,12 @@ fn end_of(path: &str, room: usize) -> String {
     format!("...{}", whole.or(fitting.next()).unwrap_or_default())
 }
 
-/// A const's name, crate and place.
-pub fn title(one: &Const) -> String {
-    format!("{} ({})", name(&one.id.name), one.whereabouts())
+pub fn title(item: &Item) -> String {
+    format!("{} ({})", name(item.name()), item.whereabouts())
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
 }
 
 pub fn name(name: &str) -> String {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, HumanDuration, ProgressBar};
 
 use super::summary;
+use crate::profile::item::dearest;
 use crate::profile::request::News;
 use crate::text::{complain, printable, spinner};
 
@@ -17,23 +18,27 @@ pub struct Progress {
     /// Its position is the steps that have been read.
     spinner: ProgressBar,
     shows_quick_pass: bool,
+    is_quiet: bool,
     line_due: Mutex<Duration>,
 }
 
 impl Progress {
-    pub fn new(shows_quick_pass: bool) -> Self {
-        let spinner = spinner().with_message("building");
-        Self { spinner, shows_quick_pass, line_due: Mutex::new(FIRST_LINE) }
+    pub fn new(shows_quick_pass: bool, is_quiet: bool) -> Self {
+        let spinner = if is_quiet { ProgressBar::hidden() } else { spinner() };
+        spinner.set_message("building; Ctrl-C stops, and shows what was measured");
+        Self { spinner, shows_quick_pass, is_quiet, line_due: Mutex::new(FIRST_LINE) }
     }
 
     pub fn show(&self, news: News<'_>) {
         match news {
-            News::Surveyed(report) if self.shows_quick_pass && !report.dearest().is_empty() => {
+            News::Note(note) => self.spinner.suspend(|| complain(format_args!("note: {note}"))),
+            _ if self.is_quiet => {}
+            News::Surveyed(report) if self.shows_quick_pass && !dearest(report).0.is_empty() => {
                 let table = summary::overview(report);
                 self.spinner.suspend(|| complain(format_args!("The quick pass:\n\n{table}\n")));
             }
             News::Surveyed(_) => {}
-            News::Note(note) => self.spinner.suspend(|| complain(format_args!("note: {note}"))),
+            News::Restarting => self.spinner.set_message("compiling again for each sample"),
             News::Expecting(steps) => {
                 self.spinner.reset();
                 self.spinner.set_length(steps);
