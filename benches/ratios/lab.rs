@@ -97,18 +97,25 @@ fn remedies() {
         const fn by_reference(a: &mut [u8; 65_536], i: usize) { a[i] = 1 }";
     let package = Scratch::new("remedies", "");
     let build = |body: &str, checks: &str| {
-        let work = format!("let (mut i, mut x, mut a, b) = (0, 0, [0u8; 65_536], [1u8; 65_536]); {body}");
-        package.write("src/lib.rs", format!("{items} pub static WORK: () = {{ {work} }};"));
+        let work =
+            format!("let (mut i, mut x, mut a, b) = (0, 0, [0u8; 65_536], [1u8; 65_536]); {body}");
+        package.write("src/lib.rs", format!("{items} const fn work() {{ {work} }} pub static WORK: () = work();"));
         let _ = fs::remove_dir_all(package.target());
         run(package.cargo("build").env("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", checks), true)
     };
     let each = |turn: &str| format!("while i < N {{ {turn}; i += 1 }}");
-    let sums = each("x = (x + 3 * i + 5 * i + 7 * i + 9 * i + 11 * i + 13 * i + 15 * i + 17 * i) >> 1");
+    let sums =
+        each("x = (x + 3 * i + 5 * i + 7 * i + 9 * i + 11 * i + 13 * i + 15 * i + 17 * i) >> 1");
     for (remedy, slow, quick, checks) in [
         ("index a static", each("x ^= TABLE[i & 255]"), each("x ^= SHARED[i & 255]"), "true"),
         ("pass &mut", each("a = by_value(a, i)"), each("by_reference(&mut a, i)"), "true"),
         ("swap by hand", each("a.swap(i, 7)"), each("let t = a[i]; a[i] = a[7]; a[7] = t"), "true"),
-        ("take len() out", "while i < TEXT.len() { i += 1 }".into(), "let len = TEXT.len(); while i < len { i += 1 }".into(), "true"),
+        (
+            "take len() out",
+            "while i < TEXT.len() { i += 1 }".into(),
+            "let len = TEXT.len(); while i < len { i += 1 }".into(),
+            "true",
+        ),
         ("copy the whole array", each("a[i] = b[i]"), "a = b".into(), "true"),
         ("no overflow checks", sums.clone(), sums, "false"),
     ] {

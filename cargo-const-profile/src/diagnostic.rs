@@ -30,7 +30,7 @@ pub struct Span {
     pub is_primary: bool,
     pub label: Option<String>,
     pub text: Vec<SpanLine>,
-    pub expansion: Option<Box<Expansion>>,
+    expansion: Option<Box<Expansion>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -42,9 +42,8 @@ pub struct SpanLine {
 
 /// The call of the macro that a span came from.
 #[derive(Debug, Deserialize)]
-pub struct Expansion {
+struct Expansion {
     span: Span,
-    pub macro_decl_name: String,
 }
 
 impl Span {

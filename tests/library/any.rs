@@ -31,7 +31,7 @@ fn weighed_count(puzzle: &Puzzle, effort: u64) -> Option<usize> {
 fn the_verdicts_are_those_of_a_general_solver() {
     let mut decided = 0;
     for (name, is_solvable, puzzle) in judged() {
-        let Ok(solution) = puzzle.any_solution_within(EFFORT) else { continue };
+        let Ok(solution) = puzzle.any_solution_within(4 * EFFORT) else { continue };
         decided += 1;
         assert_eq!(
             solution.is_some_and(|found| puzzle.is_solved_by(&found)),

@@ -140,7 +140,7 @@ impl Sample {
 /// A line that is running or calling. The field names are those of the JSON format.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Frame {
-    /// The function or the macro that it is in, if it is not in the const's own body.
+    /// The function that it is in, if it is not in the const's own body.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub function: String,
     #[serde(flatten)]

@@ -32,11 +32,11 @@ fn a_line_comes_with_its_callers_its_standard_function_and_its_remedy() {
     let source = format!("\u{feff}{source}").replace('\n', "\r\n");
     desk.write("lib.rs", Vec::from_iter(source.encode_utf16().flat_map(u16::to_le_bytes)));
     let ran = desk.run("lib.rs --svg flame.svg").exits(0);
-    ran.says("% lib.rs:1 in mix! macro_rules! mix {")
-        .says("::swap::<u32> called from lib.rs:2 in stir, from lib.rs:3 in down, from lib.rs:4")
+    ran.says("% lib.rs:1 in stir macro_rules! mix {")
+        .says("::swap::<u32> called from lib.rs:3 in down from lib.rs:4")
         .says("remedy: swap by hand");
     let frames = desk.svg_texts("flame.svg");
-    for frame in ["Time of const evaluation", "MIXED (", "down (", "mix! (", "lib.rs:1 ("] {
+    for frame in ["Time of const evaluation", "MIXED (", "down (", "stir (", "lib.rs:1 ("] {
         assert_eq!(
             frames.iter().filter(|it| it.starts_with(frame)).count(),
             1,

@@ -13,7 +13,7 @@ use crate::profile::item::{Item, LEAST_SECONDS};
 use crate::text::printable;
 
 const MOST_ROWS: usize = 5;
-const MOST_CALLERS: usize = 3;
+const MOST_CALLERS: usize = 2;
 
 /// With fewer, a line that has half of the time can well be missed.
 const ENOUGH_SAMPLES: usize = 10;
@@ -50,7 +50,7 @@ fn describe(line: &HotLine, item: &Item) -> String {
     for Callers { share, stack } in line.callers.iter().take(2).filter(|it| it.share >= 0.2) {
         let share = if *share < 0.9 { format!(" ({})", percent(*share)) } else { String::new() };
         let callers = Vec::from_iter(stack.iter().take(MOST_CALLERS).copied().map(located));
-        parts.push(format!("called{share} from {}", callers.join(", from ")));
+        parts.push(format!("called{share} from {}", callers.join("\nfrom ")));
     }
     parts.extend(remedy(line, item).map(|remedy| format!("remedy: {remedy}")));
     parts.join("\n")

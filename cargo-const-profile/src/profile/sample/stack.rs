@@ -8,7 +8,7 @@
 //! note: inside `core::ptr::swap::<u32>`
 //! ```
 
-use crate::diagnostic::{self, Span};
+use crate::diagnostic;
 use crate::profile::figures::{Frame, Place, Sample};
 
 /// The sample, with the name of its const if rustc gives that. Rust 1.88 does not.
@@ -25,27 +25,15 @@ pub fn parse(line: &[u8], weight: f64) -> Option<(Sample, Option<String>)> {
     });
     let mut sample = Sample { weight, ..Sample::default() };
     for (function, span) in [("", root)].into_iter().chain(calls) {
-        let frames = frames(function, span);
-        // Of the standard library, only the function that the user's line calls is of interest.
-        let standard = sample.standard.take().unwrap_or_else(|| function.to_owned());
-        sample.standard = frames.is_empty().then_some(standard);
-        sample.frames.extend(frames);
+        // The line in a macro, unless that is the standard library's.
+        match span.with_call_sites().map(Place::of).find(|place| !place.is_in_standard_library()) {
+            Some(place) => {
+                sample.frames.push(Frame { function: function.to_owned(), place });
+                sample.standard = None;
+            }
+            None => _ = sample.standard.get_or_insert(function.to_owned()),
+        }
     }
     let name = label.strip_prefix("evaluation of `").and_then(|rest| rest.rsplit_once('`'));
     (!sample.frames.is_empty()).then(|| (sample, name.map(|(name, _)| name.to_owned())))
-}
-
-/// The function, and then each macro that the span is in, but for the standard library's.
-fn frames(function: &str, span: &Span) -> Vec<Frame> {
-    let frame = |span: &Span| {
-        let name = span.expansion.as_ref().map_or(function, |call| &call.macro_decl_name);
-        Frame { function: name.to_owned(), place: Place::of(span) }
-    };
-    let mut frames = Vec::from_iter(span.with_call_sites().map(frame));
-    frames.reverse();
-    // rustc also calls it an expansion where it rewrites a `while` loop.
-    frames.retain(|frame| {
-        !frame.place.is_in_standard_library() && !frame.function.starts_with("desugaring")
-    });
-    frames
 }
