@@ -41,6 +41,12 @@ impl Identity {
         Leaf::of(&self.name)
     }
 
+    /// The `f` of `f::<u8>::{constant#0}`.
+    pub fn parent_if_unnamed(&self) -> Option<Leaf> {
+        let (parent, last) = without_final_arguments(self.owner()).rsplit_once("::")?;
+        last.starts_with('{').then(|| Leaf::of(parent))
+    }
+
     /// The name of the item that the const is, or is promoted from.
     pub fn owner(&self) -> &str {
         split_promoted(&self.name).0

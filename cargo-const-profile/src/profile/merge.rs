@@ -4,34 +4,32 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::figures::{Const, Figure};
-use super::identity::Leaf;
 
 /// Adds the quick pass's figures to the counts of the same compile. Both are in the order of
 /// evaluation. Unless the counts are whole, the consts that they lack are kept with their bounds.
-pub fn passes(surveyed: &[Const], counted: Vec<Const>, is_whole: bool) -> Vec<Const> {
-    let mut namesakes = BTreeMap::<Leaf, (Vec<&Const>, Vec<Const>)>::new();
-    for one in surveyed {
-        namesakes.entry(one.id.leaf()).or_default().0.push(one);
-    }
-    for one in counted {
-        namesakes.entry(one.id.leaf()).or_default().1.push(one);
-    }
+pub fn passes(surveyed: &[Const], mut counted: Vec<Const>, is_whole: bool) -> Vec<Const> {
+    let (mut surveyed, mut consts) = (Vec::from_iter(surveyed), Vec::new());
+    // Most consts without a name are `{constant#0}`, so first we tell them apart by what they are in.
+    for by_parent in [true, false] {
+        let key = |one: &Const| (one.id.leaf(), one.id.parent_if_unnamed().filter(|_| by_parent));
+        let mut namesakes = BTreeMap::<_, (Vec<&Const>, Vec<Const>)>::new();
+        surveyed.drain(..).for_each(|one| namesakes.entry(key(one)).or_default().0.push(one));
+        counted.drain(..).for_each(|one| namesakes.entry(key(&one)).or_default().1.push(one));
 
-    let mut consts = Vec::new();
-    for (mut surveyed, counted) in namesakes.into_values() {
-        // rustc gives up on some generic consts before their first frame, so the log lacks them.
-        let is_in_step = surveyed.len() == counted.len();
-        for one in counted {
-            let index = surveyed.iter().position(|quick| is_in_step || agree(quick, &one));
-            consts.push(match index {
-                Some(index) => combine(surveyed.remove(index), one),
-                None => one,
-            });
+        for (mut timed, logged) in namesakes.into_values() {
+            // rustc gives up on some generic consts before their first frame, so the log lacks them.
+            let is_in_step = timed.len() == logged.len();
+            for one in logged {
+                match timed.iter().position(|quick| is_in_step || agree(quick, &one)) {
+                    Some(index) => consts.push(combine(timed.remove(index), one)),
+                    None => counted.push(one),
+                }
+            }
+            surveyed.extend(timed);
         }
-        let is_missing = |one: &&Const| !is_whole || one.steps.value > 0;
-        consts.extend(surveyed.into_iter().filter(is_missing).cloned());
     }
-    consts
+    let missing = surveyed.into_iter().filter(|one| !is_whole || one.steps.value > 0);
+    consts.into_iter().chain(counted).chain(missing.cloned()).collect()
 }
 
 fn agree(quick: &Const, counted: &Const) -> bool {
@@ -79,4 +77,20 @@ fn add_time(sum: &mut Const, other: &Const) {
     }
     sum.samples.extend_from_slice(&other.samples);
     sum.cpu_seconds = sum.cpu_seconds.zip(other.cpu_seconds).map(|(a, b)| a + b);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::identity::Identity;
+
+    #[test]
+    fn an_unnamed_const_is_not_taken_for_one_that_the_log_lacks() {
+        let named = |name| Const { id: Identity::new(name, Some(name)), ..Const::default() };
+        let timed = ["given_up::<T>::{constant#0}", "late::<u32>::{constant#0}"];
+        let timed = timed.map(|name| Const { most_steps: 99, ..named(name) });
+        let logged = Const { steps: Figure::exact(6), ..named("late::{constant#0}") };
+        let consts = passes(&timed, vec![logged], true);
+        assert_eq!(Vec::from_iter(consts.iter().map(|one| &one.id.path)), [&timed[1].id.path]);
+    }
 }
