@@ -99,7 +99,10 @@ fn remedies() {
     let build = |body: &str, checks: &str| {
         let work =
             format!("let (mut i, mut x, mut a, b) = (0, 0, [0u8; 65_536], [1u8; 65_536]); {body}");
-        package.write("src/lib.rs", format!("{items} const fn work() {{ {work} }} pub static WORK: () = work();"));
+        package.write(
+            "src/lib.rs",
+            format!("{items} const fn work() {{ {work} }} pub static WORK: () = work();"),
+        );
         let _ = fs::remove_dir_all(package.target());
         run(package.cargo("build").env("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", checks), true)
     };
