@@ -8,7 +8,8 @@ static MIXED: u32 = {
     }
     while turn > 0 {
         turn -= 1;
-        value = value.rotate_left(5).wrapping_mul(31).wrapping_add(turn).rotate_right(3).swap_bytes();
+        value =
+            value.rotate_left(5).wrapping_mul(31).wrapping_add(turn).rotate_right(3).swap_bytes();
     }
     value
 };
