@@ -130,13 +130,14 @@ fn long_files(binary: &Binary) {
         let costs = best_of(3, [&mut check, &mut count_words]);
         as_long(&format!("check of solve 14 --all as {format}, against wc"), costs);
     }
-    let [short, long] = [100_000, 1_000_000].map(|lines| {
+    let [short, long] = [1_100_000, 11_000_000].map(|lines| {
         let mut log = BufWriter::new(File::create(&path).unwrap());
         for step in 0..lines {
             writeln!(log, "step {step}: row {}, tried {} nodes", step % 8, step % 1000).unwrap();
         }
         writeln!(log, "0 4 7 5 2 6 1 3").and_then(|()| log.flush()).unwrap();
-        check()
+        best_of(2, [&mut check, &mut count_words])
     });
-    as_long("check of a log of a million lines, against a tenth", [long, short]);
+    as_long("check of a log of 40 MB, against wc", short);
+    as_long("check of a log of 400 MB, against wc", long);
 }

@@ -1,7 +1,9 @@
 //! What the reader is asked for, and what it gives.
 
-use super::error::Position;
-use super::marks::Marks;
+use std::mem::replace;
+
+use crate::error::{Position, Result};
+use crate::marks::Marks;
 
 /// The largest board that is written as a list.
 pub const MAX_LISTED: usize = 5_000_000;
@@ -12,18 +14,18 @@ pub const MAX_DRAWN: usize = 2_000;
 /// No board of 2 or 3 has a solution, so fewer numbers than this are seldom a board.
 pub const SMALLEST_USUAL: usize = 4;
 
-/// What the user has said to settle doubts.
+/// What the user says about a text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// That of every board.
     pub size: Option<usize>,
     /// Those of every grid.
     pub marks: Option<Marks>,
-    /// With one, nothing is guessed.
+    /// With one, the text is only its integers.
     pub form: Option<Form>,
     /// The number of the first row and column in that form.
     pub base: usize,
-    /// Whether text that would be skipped is refused.
+    /// Whether titles and remarks are refused.
     pub strict: bool,
 }
 
@@ -40,20 +42,6 @@ pub enum Form {
     Sat,
 }
 
-/// Some marks and sizes mean one thing in a puzzle and another in a finished board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expect {
-    Puzzle,
-    Finished,
-}
-
-/// How a text is read.
-#[derive(Clone, Copy, Debug)]
-pub struct Reader {
-    pub expect: Expect,
-    pub options: Options,
-}
-
 /// A board as it was written, valid or not. Squares are `(row, column)`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Written {
@@ -67,16 +55,39 @@ pub struct Written {
     pub blocked: Vec<(usize, usize)>,
     /// Why the text, though well formed, puts no queens on a board of its size.
     pub flaw: Option<String>,
-    /// Whether the size is our guess, or empty cells were added or dropped to reach it.
-    pub is_size_inferred: bool,
 }
 
 impl Written {
-    pub(crate) fn empty(at: Position, size: usize) -> Self {
-        Self { at, size, queens: vec![], blocked: vec![], flaw: None, is_size_inferred: false }
+    pub(crate) fn new(at: Position, size: usize, queens: Vec<(usize, usize)>) -> Self {
+        Self { at, size, queens, blocked: Vec::new(), flaw: None }
     }
 
-    pub(crate) fn flawed(at: Position, size: usize, flaw: String) -> Self {
-        Self { flaw: Some(flaw), ..Self::empty(at, size) }
+    pub(crate) fn flawed(at: Position, size: usize, flaw: impl Into<String>) -> Self {
+        Self { flaw: Some(flaw.into()), ..Self::new(at, size, Vec::new()) }
     }
+}
+
+pub fn check_size(size: usize, at: Position) -> Result<usize> {
+    if size > MAX_LISTED { at.error(format!("the largest size is {MAX_LISTED}")) } else { Ok(size) }
+}
+
+/// Whether each column is there once, counted from 0 or from 1.
+pub fn is_permutation(numbers: &[usize]) -> bool {
+    let (base, mut seen) = (usize::from(!numbers.contains(&0)), vec![false; numbers.len()]);
+    numbers.iter().all(|number| seen.get_mut(number - base).is_some_and(|it| !replace(it, true)))
+}
+
+/// Whether every column is on the board, in one base or the other.
+pub fn fits(columns: &[usize]) -> bool {
+    columns.iter().all(|&column| column <= columns.len())
+}
+
+pub fn is_solution(columns: &[usize]) -> bool {
+    nqueens_core::is_solution(&from_zero(columns))
+}
+
+/// A list that holds no 0 counts from 1.
+pub fn from_zero(columns: &[usize]) -> Vec<usize> {
+    let base = usize::from(!columns.contains(&0));
+    columns.iter().map(|column| column - base).collect()
 }

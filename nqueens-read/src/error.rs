@@ -1,10 +1,7 @@
 //! Places in a text, and what is wrong there.
 
-pub const FORMS: &str = "write a board as a grid (`.Q..`, a line for each row), as columns \
-                         (`1 3 0 2`), as chess squares (`b4 d3 a2 c1`), as JSON or as FEN";
-
 /// A place in the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     /// From 1.
     pub line: usize,
@@ -25,10 +22,13 @@ impl Position {
         Err(Error::Text(self, message.into()))
     }
 
-    /// Refuses text that could be a remark, or else `what`.
-    pub(crate) fn unclear<T>(self, what: &str) -> Result<T> {
-        let way_out = format!("put `//` before a remark, or {FORMS}");
-        self.error(format!("this line could be a remark, or {what}; {way_out}"))
+    /// Refuses a line that cannot safely be skipped.
+    pub(crate) fn unclear<T>(self, cause: &str) -> Result<T> {
+        self.error(format!("{cause}; correct it, or put `//` before it if it is a remark"))
+    }
+
+    pub(crate) fn second_board<T>(self) -> Result<T> {
+        self.error("a second board starts here; give one puzzle at a time, in one form")
     }
 }
 
@@ -38,7 +38,7 @@ pub enum Error {
     /// The input failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// The text is unclear or damaged there, for this reason.
+    /// The text fits no rule there, for this reason.
     #[error("line {line}, column {column}: {1}", line = .0.line, column = .0.column)]
     Text(Position, String),
     /// It holds nothing but remarks. The text tells the user what to do.
@@ -50,7 +50,3 @@ pub enum Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
-
-pub fn second_board<T>(at: Position) -> Result<T> {
-    at.error("a second board starts here; give one puzzle at a time, in one form")
-}

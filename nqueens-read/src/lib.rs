@@ -1,38 +1,27 @@
-//! Reads boards as people write and save them, for the `nqueens` command. This crate is internal,
-//! and its guesses are frozen: it gets corrections, and a new form of input needs a flag.
+//! Reads boards from text, for the `nqueens` command. This crate is internal.
 //!
-//! The text streams through four stages, so a file of any length takes little memory:
+//! It follows the `grammar`, which `docs/boards.md` explains, and refuses what fits no rule. The
+//! text streams through these stages, each of which uses only those before it:
 //!
-//! 1. `scan` takes `lines` out of their `containers`, which leaves phrases.
-//! 2. `phrase` finds which of the `forms` each is in. Any other text is a `remark`.
-//! 3. `group` joins the lines of one board.
-//! 4. `puzzle` and `finished` decide what each part means, and refuse a remark that could matter.
+//! 1. `text` turns bytes into statements, which are lines without their comments.
+//! 2. `grid` joins the lines of a drawn board, and `forms` reads any other statement.
+//! 3. `parts` runs both over a text.
+//! 4. `puzzle` makes one board of the parts, and `finished` any number.
 //!
-//! If the user says what the [`Form`] is, `stated` takes the place of all four.
+//! If the user says what the [`Form`] is, `stated` takes the place of the last three.
 
-mod base;
 mod board;
-mod comments;
-mod containers;
-mod encoding;
 mod error;
 mod finished;
 mod forms;
-mod group;
-mod item;
-mod key;
-mod lines;
+mod grammar;
+mod grid;
 mod marks;
-mod numbering;
-mod numbers;
-mod phrase;
+mod parts;
 mod puzzle;
-mod remark;
-mod scan;
-mod size;
 mod stated;
 mod summary;
-mod words;
+mod text;
 
 pub use board::{Form, MAX_DRAWN, MAX_LISTED, Options, Written};
 pub use error::{Error, Position};

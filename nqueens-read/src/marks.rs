@@ -8,36 +8,29 @@ use itertools::Itertools;
 pub enum Meaning {
     Queen,
     Free,
-    /// Blocked to most people, but a queen or a free square to some.
-    Cross,
-    /// Only has a meaning as one of the two marks of a finished board.
-    Other,
+    Blocked,
 }
 
 /// Stands for a cell with nothing in it.
 pub const BLANK: char = ' ';
 
+/// Our own marks.
 pub fn meaning(mark: char) -> Option<Meaning> {
-    Some(match mark {
-        'Q' | 'q' | '1' | '♛' | '♕' | '👑' | '👸' => Meaning::Queen,
+    match mark {
+        'Q' | 'q' | '1' | '♛' | '♕' | '👑' | '👸' => Some(Meaning::Queen),
         BLANK | '.' | '_' | '-' | '0' | '·' | '•' | '–' | '—' | '□' | '⬜' | '⬛' => {
-            Meaning::Free
+            Some(Meaning::Free)
         }
-        '*' | 'x' | 'X' | '#' => Meaning::Cross,
-        'o' | 'O' | '@' | '+' | '■' => Meaning::Other,
-        _ => return None,
-    })
-}
-
-/// Whether a mark is a queen even among words, where `1` is a number.
-pub fn is_queen_in_prose(mark: char) -> bool {
-    mark != '1' && meaning(mark) == Some(Meaning::Queen)
+        '*' | 'x' | 'X' | '#' => Some(Meaning::Blocked),
+        _ => None,
+    }
 }
 
 /// One mark for all those that differ only by case, or by what a word processor made of them.
 pub fn plainest(mark: char) -> char {
     match mark {
         'q' | '♛' | '♕' | '👑' | '👸' => 'Q',
+        'X' => 'x',
         '·' | '•' => '.',
         '–' | '—' => '-',
         _ => mark,
@@ -46,32 +39,34 @@ pub fn plainest(mark: char) -> char {
 
 /// The user's own marks, from `--marks`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks {
-    pub(crate) queen: char,
-    pub(crate) free: char,
-    pub(crate) blocked: char,
-}
+pub struct Marks([char; 3]);
 
 impl Marks {
-    pub(crate) fn has(&self, mark: char) -> bool {
-        [self.queen, self.free, self.blocked].contains(&mark)
+    pub(crate) fn meaning(self, mark: char) -> Option<Meaning> {
+        let index = self.0.iter().position(|&own| own == mark).or((mark == BLANK).then_some(1))?;
+        Some([Meaning::Queen, Meaning::Free, Meaning::Blocked][index])
     }
+}
+
+/// By the user's marks, or else by ours.
+#[inline]
+pub fn any_meaning(mark: char, own: Option<Marks>) -> Option<Meaning> {
+    own.and_then(|own| own.meaning(mark)).or_else(|| meaning(mark))
 }
 
 impl FromStr for Marks {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // Keyboards put a variation selector after many an emoji.
-        let marks = text.chars().filter(|mark| !('\u{fe0e}'..='\u{fe0f}').contains(mark));
         if text.contains(|mark: char| mark.is_control() || ",;|/\"'()[]{}".contains(mark)) {
             return Err(
                 "commas, bars, slashes, quotes and brackets stand between squares, and cannot be marks",
             );
         }
-        let three = marks.clone().collect_tuple().filter(|_| marks.clone().all_unique());
-        let own = three.map(|(queen, free, blocked)| Self { queen, free, blocked });
-        own.filter(|own| own.queen != BLANK).ok_or(
+        // Keyboards put a variation selector after many an emoji.
+        let marks = text.chars().filter(|mark| !('\u{fe0e}'..='\u{fe0f}').contains(mark));
+        let three = marks.collect_array().filter(|marks: &[char; 3]| marks.iter().all_unique());
+        three.filter(|marks| marks[0] != BLANK).map(Self).ok_or(
             "give three different characters, for a queen, a free square and a blocked one, as in `Q.x`",
         )
     }

@@ -1,67 +1,27 @@
-//! Says what was read, where the user could have meant something else.
+//! Counts what was read and what was skipped.
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::board::{Options, Written};
-use super::error::{Error, FORMS, Position, Result};
+use crate::board::Written;
+use crate::error::{Position, Result};
 
 /// How many skipped lines are named.
 const MOST_NAMED: usize = 8;
 
-pub const STRICT: &str =
-    "this text would be skipped, which --strict forbids; remove it, or put `//` before it";
-
-pub type Visit<'v> = &'v mut dyn FnMut(Written) -> ControlFlow<()>;
-
-/// Takes the boards that are read. With no `visit`, it keeps them.
-#[derive(Default)]
-pub struct Sink<'v> {
-    pub visit: Option<Visit<'v>>,
-    pub kept: Vec<Written>,
-    pub summary: Summary,
-    pub options: Options,
-}
-
-impl Sink<'_> {
-    pub fn give(&mut self, board: Written) -> Result<()> {
-        self.refuse_skipped()?;
-        self.summary.add(&board);
-        match &mut self.visit {
-            Some(visit) => visit(board).continue_value().ok_or(Error::Stopped)?,
-            None => self.kept.push(board),
-        }
-        Ok(())
-    }
-
-    pub fn finish(&mut self) -> Result<Summary> {
-        self.refuse_skipped()?;
-        let way_out = match self.options.form {
-            _ if !self.summary.is_empty() => return Ok(std::mem::take(&mut self.summary)),
-            None => format!("give --form if it is a solver's numbers, or {FORMS}"),
-            Some(_) => "--form reads only the integers outside comments".to_owned(),
-        };
-        Err(Error::NoBoard(way_out))
-    }
-
-    fn refuse_skipped(&self) -> Result<()> {
-        let first = self.summary.named_lines.first().filter(|_| self.options.strict);
-        first.map_or(Ok(()), |&line| Position { line, column: 1 }.error(STRICT))
-    }
-}
-
 /// What was read and what was skipped, as a sentence.
 #[derive(Debug, Default)]
 pub struct Summary {
-    boards: u64,
+    is_strict: bool,
+    pub(crate) boards: usize,
     /// The smallest and the largest.
     sizes: Option<(usize, usize)>,
     queens: usize,
     blocked: usize,
-    is_size_inferred: bool,
+    /// Whether chess squares were put on a board of 8 for want of a size.
+    pub(crate) has_default_size: bool,
     blocked_row: Option<usize>,
     named_lines: BTreeSet<usize>,
     last_line: usize,
@@ -69,37 +29,38 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn add(&mut self, board @ &Written { size, .. }: &Written) {
+    pub(crate) fn new(is_strict: bool) -> Self {
+        Self { is_strict, ..Self::default() }
+    }
+
+    pub(crate) fn add(&mut self, board @ &Written { size, .. }: &Written) {
         let (smallest, largest) = self.sizes.unwrap_or((size, size));
         self.sizes = Some((smallest.min(size), largest.max(size)));
         self.boards += 1;
         self.queens += board.queens.len();
         self.blocked += board.blocked.len();
-        self.is_size_inferred |= board.is_size_inferred;
-        let rows = board.blocked.iter().map(|&(row, _)| row).sorted();
+        self.named_lines.retain(|&line| board.flaw.is_none() || line != board.at.line);
+        let rows = board.blocked.iter().sorted().dedup().map(|&(row, _)| row);
         self.blocked_row = rows.dedup_with_count().find(|row| row.0 == size).map(|row| row.1);
     }
 
-    pub(crate) fn skip(&mut self, line: usize) {
-        if line != std::mem::replace(&mut self.last_line, line) && self.named_lines.insert(line) {
+    pub(crate) fn skip(&mut self, at: Position) -> Result<()> {
+        if self.is_strict {
+            return at.error("this text would be skipped, which --strict forbids; remove it, or put `//` before it");
+        }
+        if at.line != std::mem::replace(&mut self.last_line, at.line)
+            && self.named_lines.insert(at.line)
+        {
             let is_over =
                 self.named_lines.len() > MOST_NAMED && self.named_lines.pop_last().is_some();
             self.more_lines += u64::from(is_over);
         }
+        Ok(())
     }
 
-    /// Takes back a line that has turned out to be a board.
-    pub(crate) fn unskip(&mut self, line: usize) {
-        self.more_lines = self.more_lines.saturating_sub((!self.named_lines.remove(&line)).into());
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.boards == 0
-    }
-
-    /// Whether anything was skipped or inferred.
+    /// Whether anything was skipped or taken by default.
     pub fn is_worth_telling(&self) -> bool {
-        self.is_size_inferred || self.blocked_row.is_some() || !self.named_lines.is_empty()
+        self.has_default_size || self.blocked_row.is_some() || !self.named_lines.is_empty()
     }
 }
 
@@ -120,7 +81,7 @@ impl fmt::Display for Summary {
         if self.more_lines > 0 {
             write!(f, " and {} more", self.more_lines)?;
         }
-        if self.is_size_inferred {
+        if self.has_default_size {
             f.write_str("; for another size, give --size")?;
         }
         let advice = "so if the marks mean something else, give --marks";

@@ -1,5 +1,6 @@
 //! `nqueens check`.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   nqueens check board.txt
   echo 1 3 0 2 | nqueens check -
-  ./my-solver 10 | nqueens check - --all --strict
+  ./my-solver 10 | nqueens check - --size 10 --all
   nqueens check answers.txt --puzzle level.txt";
 
 #[derive(Debug, clap::Args)]
@@ -82,8 +83,17 @@ pub fn run(arguments @ &Arguments { ref file, all, .. }: &Arguments) -> Result<A
     let size = puzzle.as_ref().map(|puzzle| puzzle.size).or(options.size).filter(|_| all);
     let roll = size.map(|size| Roll::new(size, puzzle.as_ref())).transpose()?;
     let output = BufWriter::new(io::stdout().lock());
-    let mut judge =
-        Judge { output, all, puzzle, roll, first_size: None, total: 0, invalid: 0, repeats: 0 };
+    let mut judge = Judge {
+        output,
+        all,
+        puzzle,
+        roll,
+        first_size: None,
+        sizes: BTreeSet::new(),
+        total: 0,
+        invalid: 0,
+        repeats: 0,
+    };
 
     let mut judged = Ok(());
     let summary = read_finished(input::open(file)?, options, &mut |board| {
@@ -107,6 +117,7 @@ struct Judge<W> {
     puzzle: Option<Written>,
     roll: Option<Roll>,
     first_size: Option<usize>,
+    sizes: BTreeSet<usize>,
     total: u64,
     invalid: u64,
     repeats: u64,
@@ -116,6 +127,7 @@ impl<W: Write> Judge<W> {
     fn take(&mut self, board: &Written) -> Result<()> {
         self.total += 1;
         self.first_size.get_or_insert(board.size);
+        self.sizes.insert(board.size);
         let mut faults = faults::of_board(board);
         if let Some(puzzle) = self.puzzle.as_ref().filter(|_| faults.is_empty()) {
             faults = faults::of_answer(board, puzzle);
@@ -131,12 +143,13 @@ impl<W: Write> Judge<W> {
                 format!("the board's size is {found}, and the first valid one's is {size}")
             }));
         }
-        self.invalid += u64::from(!faults.is_empty());
-        if let Some(earlier) = self
-            .roll
-            .as_mut()
-            .filter(|_| faults.is_empty())
-            .and_then(|roll| roll.tick(board, self.total))
+        let is_faulty = !faults.is_empty();
+        self.invalid += u64::from(is_faulty);
+        if self.invalid > MAX_NAMED as u64 {
+            faults.clear();
+        }
+        if let Some(earlier) =
+            self.roll.as_mut().filter(|_| !is_faulty).and_then(|roll| roll.tick(board, self.total))
         {
             self.repeats += 1;
             faults.extend(
@@ -160,6 +173,13 @@ impl<W: Write> Judge<W> {
             let size = self.first_size.filter(|&size| size <= MAX_SIZE);
             self.roll = size.map(|size| Roll::new(size, None)).transpose()?;
         }
+        if let Some(more) = invalid.checked_sub(MAX_NAMED as u64).filter(|&more| more > 0) {
+            writeln!(
+                self.output,
+                "and {more} more of the boards {} faults",
+                if more == 1 { "has" } else { "have" }
+            )?;
+        }
         let verdict = match (&self.roll, total, invalid) {
             (Some(roll), ..) if self.is_content() => {
                 format!("valid: all {} solutions, each once", roll.len())
@@ -179,7 +199,19 @@ impl<W: Write> Judge<W> {
             (None, _, 0) => format!("valid: all {total} boards"),
             (None, ..) => format!("invalid: {invalid} of {total} boards"),
         };
-        writeln!(self.output, "{verdict}")?;
+        writeln!(self.output, "{verdict}{}", self.differing_sizes())?;
         Ok(self.output.flush()?)
+    }
+
+    /// The end of the verdict, which is empty if all boards have one size.
+    fn differing_sizes(&self) -> String {
+        let sizes = Vec::from_iter(self.sizes.iter().map(usize::to_string));
+        match &sizes[..] {
+            [] | [_] => String::new(),
+            [first, .., last] if sizes.len() > MAX_NAMED => {
+                format!(", of {} sizes from {first} to {last}", sizes.len())
+            }
+            [others @ .., last] => format!(", of sizes {} and {last}", others.join(", ")),
+        }
     }
 }

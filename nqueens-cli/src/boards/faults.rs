@@ -3,7 +3,7 @@
 use nqueens_core::MAX_N;
 use nqueens_read::Written;
 
-/// How many faults of one kind are named.
+/// How many faulty boards are named, and how many faults of one kind in each.
 pub const MAX_NAMED: usize = 10;
 
 /// Those on an empty board, found in one pass over the queens.
@@ -21,8 +21,8 @@ pub fn of_board(board: &Written) -> Vec<String> {
         let lines = [
             (row, "row"),
             (size + column, "column"),
-            (2 * size + row + column, "diagonal"),
-            (5 * size + row - column, "diagonal"),
+            (2 * size + row + column, "diagonal, which rises to the right"),
+            (5 * size + row - column, "diagonal, which falls to the right"),
         ];
         for (line, kind) in lines {
             let Some(earlier) = std::mem::replace(&mut holders[line], holder).checked_sub(1) else {

@@ -27,7 +27,7 @@ pub struct Flags {
     #[arg(long, value_name = "QFB", allow_hyphen_values = true)]
     marks: Option<Marks>,
 
-    /// Guess nothing: read only the file's integers, as the size and then boards in this form
+    /// Read only the file's integers, as the size and then boards in this form
     #[arg(long, group = "forms", value_parser = form_parser())]
     form: Option<Form>,
 
@@ -35,7 +35,7 @@ pub struct Flags {
     #[arg(long, value_name = "0|1", requires = "forms", value_parser = RangedU64ValueParser::<usize>::new().range(0..=1))]
     base: Option<usize>,
 
-    /// Refuse a file if any text in it would be skipped; best for scripts and graders
+    /// Refuse titles and remarks too, which are otherwise skipped
     #[arg(long)]
     strict: bool,
 }
@@ -76,6 +76,11 @@ impl Subject {
 pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subject> {
     let text = argument.to_string_lossy();
     if text.bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty() {
+        if argument.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+            complain(format_args!(
+                "note: {text} is taken for a size; to read the file of that name, give ./{text}"
+            ));
+        }
         return match (text.parse(), flags.size) {
             (Ok(size), Some(other)) if size != other => {
                 bail!("the size is {size}, but --size is {other}; give one")

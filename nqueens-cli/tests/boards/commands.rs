@@ -118,7 +118,7 @@ fn an_svg_sheet_has_a_queen_for_every_row() {
 fn bad_arguments_exit_2_with_the_way_out() {
     let desk = Desk::new();
     desk.write("puzzle", "n = 12\na1").write("huge", " ".repeat((1 << 20) + 1));
-    desk.write("wide", ".".repeat(2003)).write("large", "n = 33");
+    desk.write("wide", (".".repeat(2003) + "\n").repeat(2)).write("large", "n = 33");
     desk.write("long", "1".repeat((48 << 20) + 1));
     for (arguments, words) in [
         ("cuont 8", "a similar subcommand exists: 'count'"),

@@ -20,7 +20,7 @@ fn a_stated_form_is_only_its_integers() {
         ("columns", "n=4\n1\n3\n\n0, and then 2."),
         ("columns --size 4 --base 1", "2-4-1-3"),
         ("columns --size 4", "c 9 s\ns SATISFIABLE\nd WRONG 7\nv <values> 1 3 0 2 </values>"),
-        ("columns --size 4", "# 1\n% 2\n$ 3\n// 4\nx1=1 x2=3 x3=0 x4=2 in 0.5 s, array1d(1..4)"),
+        ("columns --size 4", "# 1\n% 2\n$ 3\n// 4\nx1=1 x2=3 x3=0 x4=2 in array1d(1..4)"),
         ("columns --size 4", "c = [1, 3, 0, 2]"),
         ("columns", "4 // 5\n1 3 % from 0 to 3\n0 $ seed 7\n2 # 1"),
         (
@@ -30,6 +30,7 @@ fn a_stated_form_is_only_its_integers() {
         ("pairs", "language ESSENCE' 1.0\nletting n = 4\nletting init = [[3,2],[0,1],[1,3],[2,0]]"),
         ("pairs --base 1 --size 4", "(1,2) (2,4)\n(3,\n1) (4,3)"),
         ("sat", "c 12 conflicts\nv -1 2 -3 -4 -5 -6 -7 8\nv 9 -10 -11 -12 -13 -14 15 -16 0"),
+        ("sat --size 4", "2 8 9 15 -17 18 0"),
         ("sat", "SAT\n2 8 9 15 0"),
     ] {
         let solved = run(&format!("solve --all --format columns --form {flags}"), text);
@@ -69,7 +70,6 @@ fn a_bad_number_is_an_error_in_a_puzzle_and_a_fault_in_a_check() {
         ("columns", "4", "this board of 4 is incomplete"),
         ("pairs", "4 0 1 1", "this board of 4 is incomplete"),
         ("sat", "2 8 9 15", "this board of 4 is incomplete"),
-        ("sat --size 4", "2 8 9 15 17 0", "17 is off the 4x4 board"),
     ] {
         assert_ends_in(run(&format!("count --form {flags}"), text), 2, words);
         assert_ends_in(run(&format!("check --form {flags}"), text), 1, words);
@@ -88,7 +88,9 @@ fn a_stated_form_holds_any_number_of_boards() {
         ("count --form columns", "4\n1 3 0 2\n2 0 3 1", 2, "line 3, column 1: a second board"),
         ("check --form columns --all", "Solutions: 0", 2, "there is no board"),
         ("check --form sat", "v 0", 2, "--form reads only the integers"),
-        ("check", "v 2 8 9 15 -16 0", 2, "give --form if it is a solver's numbers"),
+        ("check", "v 2 8 9 15 -16 0", 2, "unless you give --form"),
+        ("check --form columns", "4 1 3 0 2.0", 2, "`2.0` starts as a number, but is no integer"),
+        ("check --form columns", "4 <list>q[1]\nq[0]</list>", 2, "not in the order of the rows"),
         ("check --form pairs", "4\n0 1\n1 3\n2 0\n3 -2", 1, "line 5: -2 is off"),
         ("check --form pairs", "4 0 1 0 1 2 0 3 2", 1, "row 1 is empty"),
         ("count --form pairs", "-4", 2, "a size cannot be negative"),
@@ -108,7 +110,6 @@ fn strict_refuses_the_first_line_that_would_be_skipped() {
         ("", "1 3 0 2\n\nBye", 3),
         ("", "1 3 0 2\n# done", 2),
         ("", "\n1 3 0 2 % done", 2),
-        ("", "1 3 0 2\n1", 2),
         ("", "{\"n\": 4,\n\"queens\": [1, 3, 0, 2],\n\"time\": 0.5}", 3),
         (" --form columns", "4\n1 3 0 2 done", 2),
         (" --form columns", "4\n1 3 0 2 ???", 2),
@@ -130,6 +131,8 @@ fn strict_accepts_what_is_read() {
         run("check --all --strict", &solved).exits(0);
     }
     run("check --strict", "// mine\n1. [1, 3, 0, 2] // first\nSolution 2: 2 0 3 1").exits(0);
+    run("check --strict", "Solution 1:\n1 3 0 2\n\n[2]\n2 0 3 1").exits(0);
+    run("count --strict", "Level 1:\n1 3 0 2").exits(0);
     run("check --strict --form sat", "c hello\ns SATISFIABLE\nv 2 8 9 15 0").exits(0);
     run("check --strict --form sat", "SAT\n2 8 9 15 0 // mine").exits(0);
     run("count --strict", r#"{"n": 8, "queens": ["d5"], "blocked": []}"#).exits(0);

@@ -5,12 +5,10 @@ mod flags;
 mod limits;
 #[cfg(unix)]
 mod manual;
-mod properties;
 mod reading;
 mod stored;
 #[path = "../../../cargo-const-profile/tests/commands/support.rs"]
 #[allow(dead_code, reason = "the lab's tests use the rest")]
 mod support;
-mod writers;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_nqueens");

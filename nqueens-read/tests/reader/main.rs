@@ -1,0 +1,6 @@
+//! The reader, in process.
+
+mod corpus;
+mod naive;
+mod slips;
+mod writers;
