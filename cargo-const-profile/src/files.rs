@@ -59,7 +59,7 @@ pub fn check_svg_output(path: &Path) -> Result<()> {
 
 /// Fails unless `flag` can write a file that is absent, empty or ours, and leaves the file as it is.
 pub fn check_output(flag: &str, path: &Path, is_ours: impl FnOnce(&str) -> bool) -> Result<()> {
-    let text = if path.is_file() { read_text(path)? } else { String::new() };
+    let text = if path.is_file() { read_text(&Path::new(".").join(path))? } else { String::new() };
     ensure!(
         text.is_empty() || is_ours(&text),
         "{flag} would overwrite {}, which it did not write; give another name, or delete that file",

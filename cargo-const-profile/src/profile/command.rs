@@ -44,6 +44,13 @@ impl Arguments {
             self.publish(&report, baseline.is_none() || ending.is_err())?;
         }
         let (most, items) = (self.max_steps.unwrap_or(u64::MAX), items(&report.consts));
+        let has_type = self.only.as_ref().is_some_and(|pattern| pattern.contains("::"));
+        let may_be_other =
+            |item: &Item| has_type && item.id.hides_its_type() && item.steps().value > most;
+        ensure!(
+            report.is_counted || !items.iter().any(may_be_other),
+            "a const of that name is over --max-steps, but only --exact can tell of which type it is"
+        );
         let is_within = name_offenders(&items, most);
         if ran_away && !is_within {
             complain("note: the run stopped there, as that is over the lint's limit too");

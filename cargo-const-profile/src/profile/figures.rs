@@ -36,6 +36,9 @@ impl Report {
 pub struct Compile {
     #[serde(rename = "crate")]
     pub crate_name: String,
+    /// Whether the user asked for it, and not only for what depends on it.
+    #[serde(skip)]
+    pub is_primary: bool,
     pub seconds: f64,
     pub cpu_seconds: f64,
     /// The part of those that went to consts, whichever the report lists.
@@ -90,7 +93,7 @@ impl Place {
 
     pub fn is_in_standard_library(&self) -> bool {
         let file = self.file.replace('\\', "/");
-        file.contains("/library/") && (file.contains("/rustc") || file.contains("/rustlib/"))
+        file.contains("/library/") && (file.starts_with("/rustc/") || file.contains("/rustlib/"))
     }
 }
 

@@ -12,6 +12,9 @@ const PROMOTED: &str = "::promoted[";
 pub struct Identity {
     #[serde(rename = "crate")]
     pub crate_name: String,
+    /// Its package, if that has another name, as those of build scripts and tests do.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub package: String,
     /// `bin`, `test` or `bin test`, as these may share their name with a library.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub kind: String,
@@ -28,8 +31,8 @@ impl Identity {
     }
 
     /// What tells its compile from the others.
-    pub fn compile(&self) -> (&str, &str) {
-        (&self.crate_name, &self.kind)
+    pub fn compile(&self) -> [&str; 3] {
+        [&self.crate_name, &self.package, &self.kind]
     }
 
     /// Takes the log's name, which for a promoted value such as `&f(1)` is only that of its owner.
@@ -74,8 +77,18 @@ impl Identity {
             && paths.is_none_or(|(a, b)| without_numbers(a) == without_numbers(b))
     }
 
-    pub fn is_alike_but_for_modules(&self, other: &Self) -> bool {
+    fn is_alike_but_for_modules(&self, other: &Self) -> bool {
         without_modules(self.owner()) == without_modules(other.owner())
+    }
+
+    /// Whether `new` is the same with more of its modules, which format 1 left out where it could.
+    pub fn is_short_for(&self, new: &Self) -> bool {
+        let whole = |id: &Self| {
+            let path = without_arguments(id.path.as_ref().unwrap_or(&id.name));
+            format!("::{}", without_numbers(&path))
+        };
+        let is_longer = self.path.is_none() || whole(new).ends_with(&whole(self));
+        is_longer && self.is_alike_but_for_modules(new)
     }
 }
 
@@ -107,7 +120,7 @@ impl Leaf {
     }
 }
 
-fn is_in_word(character: char) -> bool {
+pub fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 

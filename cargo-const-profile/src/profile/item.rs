@@ -15,6 +15,9 @@ pub const LEAST_SECONDS: f64 = 0.01;
 /// Fewer steps than this cost nothing, unless they are 1% of those of the heaviest item.
 const LEAST_STEPS: u64 = 500;
 
+/// What has no name belongs to what is around it, be that a function.
+const UNNAMED: [&str; 3] = ["::promoted[", "::{constant#", "::{closure#"];
+
 #[derive(Clone, Debug)]
 pub struct Item<'a> {
     /// Without generic arguments.
@@ -33,20 +36,17 @@ pub fn items(consts: &[Const]) -> Vec<Item<'_>> {
 
     let mut items = BTreeMap::new();
     for (one, definition) in all() {
-        // What has no name belongs to what is around it, be that a function.
-        let is_unnamed = |at: &usize| {
-            ["::promoted[", "::{constant#", "::{closure#"]
-                .iter()
-                .any(|it| definition[*at..].starts_with(it))
-        };
+        let is_unnamed = |at: &usize| UNNAMED.iter().any(|it| definition[*at..].starts_with(it));
         let is_const = |at: &usize| evaluated.contains(&(one.id.compile(), &definition[..*at]));
         let mut joints = definition.match_indices("::").map(|(at, _)| at);
         let path = &definition
             [..joints.find(|at| is_unnamed(at) || is_const(at)).unwrap_or(definition.len())];
 
         let item = items.entry((one.id.compile(), path)).or_insert_with(|| {
-            let id =
-                Identity { name: path.to_owned(), path: Some(path.to_owned()), ..one.id.clone() };
+            // Only the log's name has the type of an `impl`.
+            let end = UNNAMED.iter().filter_map(|it| one.id.name.find(it)).min();
+            let name = end.map_or(path.to_owned(), |end| without_arguments(&one.id.name[..end]));
+            let id = Identity { name, path: Some(path.to_owned()), ..one.id.clone() };
             Item { id, instances: Vec::new(), parts: Vec::new() }
         });
         if path == definition {

@@ -128,7 +128,9 @@ fn find_subject(request: &Request) -> anyhow::Result<(Subject, Toolchain)> {
 
 /// A const that is over both `--max-steps` and the lint's limit may never end.
 fn stop(request: &Request, toolchain: &Toolchain) -> Result<Option<Stop>> {
-    let Some(most) = request.max_steps else { return Ok(None) };
+    // While it runs, a const shows only the last part of its path.
+    let has_path = request.only.is_some_and(|pattern| pattern.contains("::"));
+    let Some(most) = request.max_steps.filter(|_| !has_path) else { return Ok(None) };
     Ok(find_lint(toolchain)?.map(|lint_step| Stop {
         steps: most.saturating_add(1).max(lint_step),
         // The consts that --only leaves out may be over any limit.

@@ -53,22 +53,28 @@ fn combine(quick: &Const, counted: Const) -> Const {
 /// One list for the whole build, heaviest first, from the consts of each compile.
 ///
 /// A const that was evaluated more than once, as in a crate that Cargo builds for the host and for
-/// the target, is listed once with all its time.
+/// the target, is listed once, with all its time and the most steps that it took.
 pub fn compiles(lists: impl IntoIterator<Item = Vec<Const>>) -> Vec<Const> {
     let mut all = BTreeMap::<_, Const>::new();
     for consts in lists {
         // Without a path, equals in one compile may well be different consts.
         let mut repeats = HashMap::new();
-        for one in consts {
-            let repeat = repeats.entry((one.id.clone(), one.steps.value)).or_insert(0);
-            *repeat += u32::from(one.id.path.is_none() && one.steps.value > 0);
-
-            all.entry((Reverse(one.steps.value), one.id.clone(), *repeat))
-                .and_modify(|first| add_time(first, &one))
-                .or_insert(one);
+        for mut one in consts {
+            let repeat = repeats.entry(one.id.clone()).or_insert(0);
+            *repeat += u32::from(one.id.path.is_none());
+            let key = (one.id.clone(), *repeat);
+            if let Some(mut other) = all.remove(&key) {
+                if other.steps.value > one.steps.value {
+                    std::mem::swap(&mut one, &mut other);
+                }
+                add_time(&mut one, &other);
+            }
+            all.insert(key, one);
         }
     }
-    all.into_values().collect()
+    let mut all = Vec::from_iter(all.into_values());
+    all.sort_by_key(|one| Reverse(one.steps.value));
+    all
 }
 
 fn add_time(sum: &mut Const, other: &Const) {

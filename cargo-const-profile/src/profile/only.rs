@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::figures::Const;
-use super::identity::{Identity, Leaf};
+use super::identity::{Identity, Leaf, is_in_word};
 use super::item::items;
 
 /// Like the filter of `cargo test`, any part of a name matches. But a const's whole name means
@@ -36,10 +36,14 @@ impl Only {
     pub fn matches(&self, id: &Identity) -> bool {
         let own_crate = format!("{}::", id.crate_name);
         let pattern = self.pattern.strip_prefix(&own_crate).unwrap_or(&self.pattern);
-        let is_in = |pattern| [&id.name].into_iter().chain(&id.path).any(|n| n.contains(pattern));
+        let names = || [&id.name].into_iter().chain(&id.path);
+        // `a::T` is not in `data::T`.
+        let has_whole = |name: &String| {
+            name.match_indices(pattern).any(|(at, _)| !name[..at].ends_with(is_in_word))
+        };
         match self.is_whole {
-            true => id.leaf() == self.leaf && (id.hides_its_type() || is_in(pattern)),
-            false => is_in(&self.pattern),
+            true => id.leaf() == self.leaf && (id.hides_its_type() || names().any(has_whole)),
+            false => names().any(|name| name.contains(&self.pattern)),
         }
     }
 }

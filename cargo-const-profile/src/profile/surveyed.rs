@@ -48,6 +48,8 @@ impl<'a> Surveyed<'a> {
         let named = |(unit, survey): &(&Unit, Survey)| {
             Some(Compile {
                 crate_name: unit.invocation.crate_name.clone(),
+                is_primary: self.units.len() == 1
+                    || unit.invocation.variable("CARGO_PRIMARY_PACKAGE").is_some(),
                 ..survey.compile.clone()?
             })
         };

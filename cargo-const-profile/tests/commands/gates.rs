@@ -65,9 +65,9 @@ fn the_sum_catches_new_work_and_lets_a_rename_pass() {
     let old = "const OLD: u32 = turns(99); const FREE: u32 = 1 + 1;";
     gate(old, "", &old.replace("OLD", "NEW")).exits(0).says("100 new NEW");
     for (old, new, sums) in [
-        (old, old.replace("1 + 1", "turns(500)"), "from 100 to 601"),
+        (old, format!("{old} const MORE: u32 = turns(500);"), "from 100 to 601"),
         (old, old.replace("OLD: u32 = turns(99", "NEW: u32 = turns(199"), "from 100 to 200"),
-        ("const FREE: u32 = 1 + 1;", "const FREE: u32 = turns(500);".to_owned(), "from 0 to 501"),
+        ("const FREE: u32 = 1 + 1;", "const NEW: u32 = turns(500);".to_owned(), "from 0 to 501"),
     ] {
         gate(old, "", &new).exits(1).complains(sums).complains("save the baseline again");
     }
@@ -149,8 +149,8 @@ fn a_saved_baseline_suits_a_repository_and_keeps_its_format() {
     let text = desk.read("steps.json");
     assert!(!text.contains("lib.rs") && !text.contains("seconds"), "{text}");
     let saved: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(column(&saved["consts"], "name"), json!(["CLOSED", "TABLE", "of"]));
-    assert_eq!(column(&saved["consts"], "steps"), json!([1, 1001, 31]));
+    assert_eq!(column(&saved["consts"], "name"), json!(["CLOSED", "FREE", "TABLE", "of"]));
+    assert_eq!(column(&saved["consts"], "steps"), json!([1, 0, 1001, 31]));
     desk.run("lib.rs --baseline steps.json").exits(0).says("unchanged: 3.");
 
     let baseline = include_str!("../../../tests/stored/eb80702/baseline.json");
@@ -229,4 +229,59 @@ fn saving_one_const_keeps_the_others_in_the_baseline() {
     desk.run("lib.rs --only A --save-baseline steps.json").exits(0);
     let saved: Value = serde_json::from_str(&desk.read("steps.json")).unwrap();
     assert_eq!(column(&saved["consts"], "steps"), json!([100, 20]));
+}
+
+#[test]
+fn a_gain_elsewhere_hides_no_growth() {
+    let old = "const A: u32 = 1 + 1; const B: u32 = turns(600);";
+    let new = old.replace("1 + 1", "turns(500)").replace("600", "9");
+    gate(old, "", &new).exits(1).complains("A: the steps grew from 0 to 501");
+
+    let methods = |x: u32, y: u32| {
+        let of = |name, turns| {
+            format!(
+                "pub struct {name}; impl {name} {{ pub fn new() -> u32 {{ const {{ turns({turns}) }} }} }}"
+            )
+        };
+        of("X", x) + &of("Y", y)
+    };
+    gate(&methods(100, 900), "", &methods(900, 100)).exits(1).complains("X::new: the steps grew");
+}
+
+#[test]
+fn a_namesake_in_another_module_is_another_const() {
+    let modules = |first: &str| {
+        let of = |module, name, turns| {
+            format!("pub mod {module} {{ pub const {name}: u32 = crate::turns({turns}); }}")
+        };
+        of("a", first, 100) + &of("data", "T", 900) + &of("z", "KEPT", 5)
+    };
+    with_turns(&modules("T")).run("lib.rs --only a::T --max-steps 200").exits(0);
+    gate(&modules("T"), "--only a::T", &modules("U")).exits(2).complains("nothing was compared");
+
+    let types = "pub struct X; impl X { const V: u32 = turns(9); } pub struct Y; impl Y { const V: u32 = turns(900); }
+        pub static BOTH: u32 = X::V + Y::V;";
+    let desk = with_turns(types);
+    desk.run("lib.rs --only X::V --max-steps 200").exits(0);
+    desk.run("lib.rs --quick --only X::V --max-steps 200")
+        .exits(2)
+        .complains("of which type it is");
+}
+
+#[test]
+fn a_baseline_that_a_merge_has_spoiled_is_refused_and_can_be_saved_again() {
+    let desk = with_turns("const A: u32 = turns(9); const B: u32 = turns(9);");
+    desk.run("lib.rs --save-baseline old.json").exits(0);
+    let saved = desk.read("old.json");
+    let line = saved.lines().nth(1).unwrap();
+    desk.write("old.json", saved.replace(line, &format!("{line}\n{line}")));
+    desk.run("lib.rs --baseline old.json").exits(2).complains("it lists A twice");
+
+    desk.write("old.json", saved.replace(line, &format!("<<<<<<< HEAD\n{line}")));
+    desk.run("lib.rs --only A --save-baseline old.json").exits(2).complains("is no baseline");
+    desk.run("lib.rs --save-baseline old.json").exits(0);
+    assert_eq!(desk.read("old.json"), saved);
+
+    desk.write("whole.json", desk.run("lib.rs --exact --json").stdout);
+    desk.run("lib.rs --save-baseline whole.json").exits(2).complains("which it did not write");
 }

@@ -242,6 +242,25 @@ fn a_library_and_its_program_do_not_share_a_const_of_one_name() {
 }
 
 #[test]
+fn namesakes_in_two_build_scripts_or_in_two_builds_of_a_crate_are_not_summed() {
+    let desk = two_packages("pub static T: u32 = turns(500);", "");
+    let write = |maths: u32, game: u32| {
+        for (package, turns) in [("maths", maths), ("game", game)] {
+            let script = format!("{TURNS} static T: u32 = turns({turns}); fn main() {{ _ = T }}");
+            desk.write(&format!("{package}/build.rs"), script);
+        }
+    };
+    let manifest = desk.read("game/Cargo.toml");
+    desk.write("game/Cargo.toml", manifest + "\n[build-dependencies]\nmaths.path = '../maths'");
+    write(400, 500);
+    desk.run(&format!("{GAME} --release --max-steps 600 --save-baseline old.json")).exits(0);
+    write(500, 90);
+    desk.run(&format!("{GAME} --release --baseline old.json"))
+        .exits(1)
+        .complains("from 401 to 501");
+}
+
+#[test]
 fn two_checkouts_do_not_share_a_build() {
     let [first, second] =
         [70, 900].map(|n| two_packages("", &format!("pub const TABLE: u32 = maths::turns({n});")));

@@ -50,6 +50,11 @@ impl Invocation {
         self.arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| &*pair[1])
     }
 
+    /// The value of a variable that Cargo has set.
+    pub fn variable(&self, name: &str) -> Option<&str> {
+        self.variables.iter().find(|it| it.0 == name)?.1.to_str()
+    }
+
     /// The source of a line that this compile names.
     pub fn text_at(&self, Place { file, line }: &Place) -> Option<String> {
         let flags = self.arguments.iter().filter_map(|one| one.to_str()?.strip_prefix(REMAP));

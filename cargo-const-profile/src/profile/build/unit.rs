@@ -56,8 +56,11 @@ impl Unit {
     /// Marks consts as those of this compile.
     pub fn sign(&self, consts: &mut [Const]) {
         let Invocation { crate_name, kind, .. } = &self.invocation;
+        let package = self.invocation.variable("CARGO_PKG_NAME").unwrap_or_default();
+        let package = if package.replace('-', "_") == *crate_name { "" } else { package };
         for Const { id, .. } in consts {
-            (id.crate_name, id.kind) = (crate_name.clone(), kind.clone());
+            (id.crate_name, id.package, id.kind) =
+                (crate_name.clone(), package.into(), kind.clone());
         }
     }
 

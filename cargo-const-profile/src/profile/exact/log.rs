@@ -37,7 +37,9 @@ impl Filter {
             Self::Leaves(leaves) => {
                 // Backwards, as the matcher would settle for `PAGE` and then miss `PAGE_2`.
                 let leaves = Vec::from_iter(leaves.iter().rev().map(|leaf| literal(leaf.as_str())));
-                format!("[frame{{frame=^(.*::)?(r#)?({})(::<.*>)?}}]=info", leaves.join("|"))
+                let name = format!("(.*::)?(r#)?({})(::<.*>)?", leaves.join("|"));
+                // Rust 1.88 calls the field `message`. It has no `^`, so it also logs `BIG_PAGE`.
+                format!("[frame{{frame=^{name}}}]=info,[frame{{message={name}}}]=info")
             }
         }
     }
@@ -134,7 +136,8 @@ fn parse(line: &[u8]) -> Option<Line<'_>> {
     let indent = line.len() - text.len();
 
     if let Some(span) = text.strip_prefix(MODULE) {
-        let (_, name) = split_once(span, b"::frame frame=")?;
+        let (_, name) = split_once(span, b"::frame ")?;
+        let name = name.strip_prefix(b"frame=").unwrap_or(name);
         return Some(Line::Frame { depth: indent / 2, name: String::from_utf8_lossy(name) });
     }
 

@@ -119,7 +119,7 @@ impl Survey {
             .iter_mut()
             .flat_map(|one| &mut one.cpu_seconds)
             .for_each(|it| *it *= (cpu_seconds / sum).min(1.0));
-        let (seconds, const_cpu_seconds) = (wall.as_secs_f64(), sum.min(cpu_seconds));
+        let (seconds, const_cpu_seconds) = (wall.as_secs_f64(), sum.min(cpu_seconds).abs());
         let compile =
             Some(Compile { seconds, cpu_seconds, const_cpu_seconds, ..Compile::default() });
         Some(Self { consts, compile, timeline, ..Self::untimed(start, all, &[]) })

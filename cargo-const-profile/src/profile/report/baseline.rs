@@ -1,8 +1,9 @@
 //! The steps of an earlier profile, as they are stored.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -40,6 +41,10 @@ impl Baseline {
             ensure!(baseline.complete, "its run did not finish, so its figures are only bounds");
             let is_exact = baseline.consts.iter().all(|one| one.steps.is_some());
             ensure!(is_exact, "it was made without --exact, and has only bounds on the steps");
+            let (mut seen, mut ids) = (HashSet::new(), baseline.consts.iter().map(|one| &one.id));
+            let twice =
+                ids.find(|id| baseline.format > 1 && id.path.is_some() && !seen.insert(*id));
+            twice.map_or(Ok(()), |id| Err(anyhow!("it lists {} twice", printable(&id.name))))?;
             Ok(baseline)
         };
         parse(&files::read_text(path)?).with_context(|| {
@@ -49,16 +54,29 @@ impl Baseline {
 
     /// Fails now, rather than after the measuring.
     pub fn check_output(path: &Path) -> Result<()> {
+        // One with the markers of a merge is still ours. A whole profile, which has times, is not.
+        let is_ours = |text: &str| {
+            ["format", "complete", "consts"].iter().all(|it| text.contains(&format!("\"{it}\":")))
+        };
         files::check_output("--save-baseline", path, |text| {
-            stored::parse::<Self>(text, FORMAT).is_ok()
+            is_ours(text) && !text.contains("seconds\":")
         })
     }
 
-    /// Writes a line for each item that takes a step, in an order that keeps a diff small. The
-    /// lines of those that `only` leaves out stay as they are.
+    /// Writes a line for each item that takes a step or is the user's own, in an order that keeps
+    /// a diff small. The lines of those that `only` leaves out stay as they are.
     pub fn save(report: &Report, only: Option<&Only>, path: &Path) -> Result<()> {
         let (mut entries, mut is_partial) = (by_item(&report.consts), report.is_partial);
-        if let (Some(only), Ok(old)) = (only, Self::read(path)) {
+        let is_own = |id: &Identity| {
+            let is_standard = ["core::", "alloc::", "std::"]
+                .iter()
+                .any(|it| id.path.as_ref().is_some_and(|path| path.starts_with(it)));
+            !is_standard
+                && report.compiles.iter().any(|it| it.is_primary && it.crate_name == id.crate_name)
+        };
+        entries.retain(|one| one.steps > 0 || is_own(&one.id));
+        if let Some(only) = only.filter(|_| path.metadata().is_ok_and(|file| file.len() > 0)) {
+            let old = Self::read(path)?;
             ensure!(
                 old.format == FORMAT && old.target.as_ref() == Some(&report.target),
                 "{} is of format 1 or for another target, so a part of it cannot be replaced; save it once without --only",
@@ -71,7 +89,6 @@ impl Baseline {
                 .collect();
             is_partial = old.partial != Some(false);
         }
-        entries.retain(|one| one.steps > 0);
         entries.sort_by(|a, b| a.id.cmp(&b.id));
         let line = |Entry { id, steps, .. }| {
             format!("\n{}", json!(StoredConst { id, steps: Some(steps) }))
@@ -103,7 +120,8 @@ impl Baseline {
         changes.retain(|it| it.after.is_some() || only.is_none_or(|only| only.matches(&it.one.id)));
 
         // Any two builds share a few of the standard library's consts, which take no step.
-        let is_held = |change: &Change| change.after.is_some() && change.before > Some(0);
+        let is_held =
+            |change: &Change| change.after.zip(change.before).is_some_and(|steps| steps != (0, 0));
         let is_whole = self.partial == Some(false);
         let is_same_crate = |new: &Entry| {
             new.steps > 0 && old.iter().any(|old| old.id.crate_name == new.id.crate_name)
@@ -132,7 +150,11 @@ impl Baseline {
     fn entries(&self, consts: &[Const]) -> Vec<Entry> {
         let alone = |one| {
             entry(&Item {
-                id: Identity { kind: String::new(), ..Const::clone(one).id },
+                id: Identity {
+                    package: String::new(),
+                    kind: String::new(),
+                    ..Const::clone(one).id
+                },
                 instances: vec![one],
                 parts: vec![one],
             })

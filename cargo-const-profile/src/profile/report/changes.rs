@@ -44,7 +44,7 @@ const UNCHANGED: [Sign; 2] = [
 const AKIN: [Sign; 3] = [
     |old, new| old.id.is_alike(&new.id) && old.id.owner() == new.id.owner(),
     |old, new| old.id.is_alike(&new.id),
-    |old, new| old.id.is_alike_but_for_modules(&new.id),
+    |old, new| old.id.is_short_for(&new.id),
 ];
 
 /// Every const of either profile, heaviest first.
@@ -54,7 +54,8 @@ pub fn between(old: &[Entry], new: &[Entry]) -> Vec<Change> {
         || new.iter().any(|one| one.id.crate_name != new[0].id.crate_name);
     let mut families = BTreeMap::<_, [Vec<&Entry>; 2]>::new();
     for (side, one) in old.iter().map(|one| (0, one)).chain(new.iter().map(|one| (1, one))) {
-        let key = (by_crate.then_some(&one.id.crate_name), &one.id.kind, one.id.family());
+        let [name, package, kind] = one.id.compile();
+        let key = (by_crate.then_some(name), package, kind, one.id.family());
         families.entry(key).or_default()[side].push(one);
     }
     let mut changes: Vec<_> =
