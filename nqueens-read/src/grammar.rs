@@ -6,7 +6,7 @@ use regex::Regex;
 
 /// The keys are the only words that the reader knows.
 const TERMINALS: [(&str, &str); 9] = [
-    ("SIZE", r"(?: n | size | width | board_?size )"),
+    ("SIZE", r"(?: n | size | width | height | board_?size )"),
     ("QUEENS", r"(?: queens? )"),
     ("BLOCKED", r"(?: (?: blocked | forbidden ) [a-z_]* | walls? )"),
     (
@@ -57,9 +57,11 @@ productions! {
     PAIRS = r"^ (?: \s* PAIR [\s,;]* )+ $";
     /// `0: 1, 1: 3` or `0/1, 1/3`, which are pairs only in brackets.
     ENTRIES = r"^ \s* INT \s* [:/] \s* INT (?: \s* , \s* INT \s* [:/] \s* INT )+ \s* $";
-    SQUARES = r"^ \s* SQUARE (?: (?: \s* [,;] \s* | \s+ ) SQUARE )* [\s,]* $";
+    SQUARES = r"^ \s* SQUARE (?: (?: \s* [,;] \s* | \s+ ) SQUARE )* [\s,.]* $";
     NOTHING = r"^ (?: none | null | false | [(\[{]? \s* [)\]}]? ) $";
     FEN = r"^ ( [^\s/,]* (?: / [^\s/,]* )+ ) (?: \s+ [wb] (?: \s+ (?: - | [0-9]+ ) )* )? $";
+    /// The start of an object, or of an array of arrays, objects or FENs.
+    CONTAINER = r#"^ (?: \[ \s* (?: [\[{(] | "[^"]*/ ) | \{ \s* ["']? [a-z_] [^,:]* : )"#;
     /// The start of an element of an array that is no row.
     WHOLE = r#"^ (?: \{ | [\[(] \s* (?: [\[({] | "[^"]{2} | [^\])]* [2-9] ) )"#;
 
@@ -76,8 +78,16 @@ productions! {
                        ["']? (?: \s* [=:] | \ at \s ) \s*"#;
     HAS_QUEENS = r"EDGE QUEENS EDGE";
     HAS_BLOCKED = r"EDGE BLOCKED EDGE";
+    HAS_SQUARE = r"EDGE SQUARE EDGE";
+    /// A title such as `Level A1`, whose square is a name.
+    NAME = r"(?-i) ^ \s* [^\sa-z] \S+ \ + [A-Z] [0-9]+ \W* $";
+    /// A member of an object whose value is one square.
+    NAME_MEMBER = r#": \s* ["'] SQUARE ["'] $"#;
+    /// An empty cell or one mark between separators, and a row in quotes.
+    HAS_CELL = r"(?: ^ | [,;\t] ) .? [,;\t] | [,;\t] . $";
+    HAS_ROW = r#"["'] [.qx\#]+ ["'] \s* ,"#;
     /// One character that words speak of: `x = wall`, `1 = queen`, `Dame: X` or `X is a queen`.
-    LEGEND = r#"(?: ^ | \s ) ["'`*]* ( [^\s0-9] ) ["'`*]* \s* [=:] | ^ \s* ( [01] ) \s* =
+    LEGEND = r#"(?: ^ | \s ) ["'`*]* ( [^\s0-9] ) ["'`*]* \s* [=:] | ^ \s* ( [01] ) (?: \s* = | \s .* BLOCKED )
               | [=:] \s* ["'`]? ( [^\s0-9] ) ["'`]? \s* $
               | (?: ^ \s* | [^0-9] \s ) ["'`(*]* ( [x\#*] ) ["'`)*:.]* (?: \s | $ )"#;
     DATE = r"[0-9]{4} [-/.] [0-9]+ [-/.] [0-9]+ | [0-9]+ [-/.] [0-9]+ [-/.] [0-9]{4}

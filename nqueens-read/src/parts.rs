@@ -4,7 +4,7 @@ use crate::board::Options;
 use crate::error::Result;
 use crate::forms::{Board, Kind, Parser, Part, without_tag};
 use crate::grid::{Block, Drawn, Row};
-use crate::text::{Lines, Statements};
+use crate::text::{Lines, Statements, has_any};
 
 /// Stands for a line with only a comment, which parts two boards but is no empty row of a sheet.
 const RULE: &str = "=";
@@ -23,7 +23,12 @@ pub fn read(
         if let Some((at, text)) = statements.next()? {
             let is_comment = text.trim_matches(' ').is_empty() && !statements.comments.is_empty();
             let tagged = || Row::parse(without_tag(&text)?, own).filter(|row| row.cells.len() > 2);
-            let row = Row::parse(&text, own).or_else(tagged);
+            // A prompt that was answered through a pipe has no line end.
+            let prompted =
+                || Row::parse(text.split_once(": ").filter(|_| has_any(&text, b"Q"))?.1, own);
+            let row = Row::parse(&text, own)
+                .or_else(tagged)
+                .or_else(|| prompted().filter(|it| it.cells.len() > 3));
             block.push(at, if is_comment { RULE.to_owned() } else { text }, row);
         } else {
             block.finish();

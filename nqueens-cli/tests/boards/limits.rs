@@ -79,6 +79,13 @@ fn a_puzzle_with_very_many_words_gets_an_answer() {
 }
 
 #[test]
+fn a_line_of_very_many_keys_or_brackets_gets_an_answer() {
+    check(&"queens=".repeat(30_000)).exits(2).complains("could be a damaged board");
+    let deep = format!("x\": {}{}", "[".repeat(100_000), "]".repeat(100_000));
+    check(&deep).exits(2).complains("there is no board");
+}
+
+#[test]
 fn failed_runs_are_remembered_up_to_the_stated_limit() {
     let runs = |count| "Run: None\n".repeat(count) + "Run: [1, 3, 0, 2]";
     check(&runs(5000)).exits(1).says("invalid: 5000 of 5001 boards");

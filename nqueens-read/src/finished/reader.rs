@@ -87,18 +87,17 @@ impl<'v> Reader<'v> {
 
     /// A number with a digit for each row is a packed list, unless it counts the boards.
     fn take_number(&mut self, part: Part, number: usize) -> Result<()> {
-        let (expected, is_labelled) = (self.expected_size(), part.label.has_words);
-        let is_like_last =
-            self.last.is_some_and(|it| it.is_packed && it.labels[1].names == part.label.names);
-        let digits = unpacked(part.value)
-            .filter(|_| is_like_last || number.abs_diff(self.summary.boards) > 1);
+        let (expected, names) = (self.expected_size(), part.label.names);
+        let is_like_last = self.last.is_some_and(|it| it.is_packed && it.labels[1].names == names);
+        let is_count = number.abs_diff(self.summary.boards) <= 1;
+        let digits = unpacked(part.value).filter(|_| is_like_last || !is_count);
         let fitting = digits.clone().filter(|digits| fits(digits));
-        let is_board = |list: &Vec<usize>| match is_labelled {
-            true => {
-                is_solution(list)
-                    && !self.remarks.is_counter(part.label)
-                    && expected.is_none_or(|size| size == list.len())
+        let has_label = |last: Frame| last.labels[1].names == names;
+        let is_board = |list: &Vec<usize>| match part.label.has_words {
+            true if self.remarks.is_counter(part.label) || !self.last.is_none_or(has_label) => {
+                false
             }
+            true => is_solution(list) && expected.is_none_or(|size| size == list.len()),
             false => is_permutation(list) || expected == Some(list.len()),
         };
         let list = if is_like_last { digits } else { fitting.clone().filter(is_board) };
@@ -145,6 +144,12 @@ impl<'v> Reader<'v> {
             return at.unclear("this line could be a board of one square");
         }
         let frame = Frame { size: board.size, ..frame };
+        let may_be_figure =
+            |it: Frame| it.is_packed && it.labels[1].has_words && it.size != frame.size;
+        if self.summary.boards == 1 && self.last.is_some_and(may_be_figure) && !frame.is_packed {
+            return at
+                .error("the one number above this board could be a board too; put `//` before it");
+        }
         self.give_broken(Some(frame))?;
         self.last = Some(frame);
         let board = self.sizes.check(board, self.summary)?;

@@ -60,11 +60,11 @@ impl Board {
             })
         };
         let of_numbers = |numbers: Vec<usize>| match numbers[..] {
-            [] | [_] => None,
+            [_] if !is_enclosed => None,
             [row, column] => Some(Self::Pairs(vec![(row, column)])),
             _ => Some(Self::List(numbers)),
         };
-        if text.len() <= 10 && DATE.is_match(text) {
+        if text.len() <= 12 && DATE.is_match(text) {
             return None;
         } else if let Some(numbers) =
             list(text).filter(|_| text.contains(|it| matches!(it, '2'..='9')))
@@ -133,7 +133,9 @@ fn rows(text: &str, own: Option<Marks>) -> Option<Vec<Row>> {
         _ => {
             any_meaning(text.chars().next()?, own)?;
             let row = |word: &str| Row::packed(word, own);
-            let rows = text.split_whitespace().map(|it| row(it).filter(|it| it.cells.len() > 2));
+            let rows = text
+                .split_whitespace()
+                .map(|it| row(it.trim_end_matches(',')).filter(|it| it.cells.len() > 2));
             return rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 2);
         }
     };

@@ -8,6 +8,9 @@ use crate::grammar::{HAS_FIELD, HAS_QUEENS, KEY, NOTHING, SIZE_VALUE};
 use crate::marks::Marks;
 use crate::text::{integer, is_digit};
 
+/// Room for a key before each queen. Each field is looked at with its whole line.
+const MOST_KEYS: usize = 64;
+
 /// What some squares are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -42,7 +45,8 @@ pub fn parse(text: &str, at: Position, own: Option<Marks>) -> Option<Vec<Field>>
     };
     let trimmed = |start, end| text[start..end].trim().trim_end_matches([',', ';', ' ', '\t']);
 
-    let keys = KEY.captures_iter(text).collect_vec();
+    let keys = Some(KEY.captures_iter(text).take(MOST_KEYS + 1).collect_vec());
+    let keys = keys.filter(|keys| keys.len() <= MOST_KEYS)?;
     let mut starts = keys.iter().map(|key| key.get_match().start()).chain([text.len()]);
     let (head, mut fields) = (trimmed(0, starts.next()?), Vec::new());
     let is_one_word = !head.is_empty() && head.chars().all(char::is_alphabetic);

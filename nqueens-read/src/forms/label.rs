@@ -1,5 +1,6 @@
 //! What may stand before a board: tags such as `1.`, and labels such as `Solution 1:`.
 
+use super::prose::{has_word, longest_run};
 use crate::grammar::{INDEX, LABEL, TAG};
 use crate::text::{has_any, integer, is_digit, starts_with_word};
 
@@ -19,7 +20,10 @@ impl Label {
         let tagged = without_tag(text);
         let may_be_label = || has_any(text, b":=") || !text.is_ascii();
         let labelled = || Some(&text[may_be_label().then(|| LABEL.shortest_match(text))??..]);
-        let rest = tagged.or_else(labelled)?.trim_start_matches(['*', ' ', '\t', '\n']);
+        let rest = tagged
+            .or_else(labelled)
+            .or_else(|| after_words(text))?
+            .trim_start_matches(['*', ' ', '\t', '\n']);
         let taken = &text[..text.len() - rest.len()];
         if !self.has_words || tagged.is_none() {
             self.names[usize::from(self.has_words)..].fill(Self::name(taken));
@@ -49,4 +53,10 @@ pub fn without_tag(text: &str) -> Option<&str> {
     let rest = text.trim_start().strip_prefix(is_digit)?.trim_start_matches(is_digit);
     ((rest.starts_with('\t') || rest.starts_with("   ")) && INDEX.is_match(text))
         .then(|| rest.trim())
+}
+
+/// The bracket of `Found [1, 3, 0, 2]`. The words before it must be no part of a board.
+fn after_words(text: &str) -> Option<&str> {
+    let (words, rest) = text.split_at(text.ends_with(']').then(|| text.find(" ["))??);
+    (has_word(words, 2) && longest_run(words) < 3).then_some(rest)
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod fields;
 mod label;
+mod members;
 mod prose;
 mod square;
 mod statement;

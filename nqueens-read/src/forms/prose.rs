@@ -27,13 +27,14 @@ fn is_piece(word: &str, largest: usize) -> bool {
 }
 
 /// The most pieces of a board that follow each other, with at most one other word among them.
-/// A word that recurs, as in `queen(0, 1) queen(1, ?)`, does not count.
+/// A word that recurs, as in `queen(0, 1) queen(1, ?)`, does not count, and one that is
+/// repeated at once, as in `nan nan`, stands for a piece.
 pub fn longest_run(text: &str) -> usize {
-    let (mut recent, mut runs, mut longest) = ([""; 2], [0; 2], 0);
+    let (mut recent, mut runs, mut longest, mut last) = ([""; 2], [0; 2], 0, "");
     for word in words(text) {
         let name = word.trim_end_matches(is_digit);
         // No board has a number above half its length.
-        if is_piece(word, text.len() / 2 + 1) {
+        if std::mem::replace(&mut last, word) == word || is_piece(word, text.len() / 2 + 1) {
             runs[1] += 1;
             longest = longest.max(runs[0] + runs[1]);
         } else if name.is_empty() || name != recent[0] && name != recent[1] {

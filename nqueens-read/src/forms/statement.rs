@@ -1,16 +1,15 @@
 //! Says what a statement is. An array or an object holds more statements.
 
-use regex::regex;
-
 use super::boards::Board;
 use super::fields::{self, Field, Role};
 use super::label::{Label, without_tag};
+use super::members::members;
 use crate::board::check_size;
 use crate::error::{Position, Result};
-use crate::grammar::{ASIDE, KEY, PAIRS, SIZE_START};
+use crate::grammar::{ASIDE, KEY, NAME_MEMBER, SIZE_START};
 use crate::grid::is_rule;
 use crate::marks::Marks;
-use crate::text::{brackets, enclosed, has_any, integer};
+use crate::text::{enclosed, has_any, integer};
 
 /// More tags and labels than this are words.
 const MOST_LABELS: usize = 4;
@@ -64,7 +63,10 @@ impl Parser<'_> {
             return (self.visit)(part, Kind::Break);
         }
         for _ in 0..=MOST_LABELS {
-            if without_tag(part.value).is_none() && (self.whole(part)? || self.with_aside(part)?) {
+            // After a label, `[0]` is a list.
+            let is_tag =
+                without_tag(part.value).is_some_and(|it| !it.is_empty() || !part.label.has_words);
+            if !is_tag && (self.whole(part)? || self.with_aside(part)?) {
                 return Ok(());
             }
             let Some(rest) = part.label.take(part.value) else { break };
@@ -99,22 +101,28 @@ impl Parser<'_> {
     }
 
     fn with_aside(&mut self, part: Part) -> Result<bool> {
-        let found = (has_any(part.value, b"])}") && ASIDE.is_match(part.value))
-            .then(|| ASIDE.captures(part.value))
-            .flatten();
-        let Some((_, [value, aside])) = found.map(|it| it.extract()) else { return Ok(false) };
-        let is_whole = self.whole(Part { value, ..part })?;
-        if is_whole {
-            (self.visit)(Part::new(part.at, enclosed(aside).unwrap_or(aside)), Kind::Words)
-                .map(|()| true)
-        } else {
-            Ok(false)
+        let has_aside = has_any(part.value, b"])}") && ASIDE.is_match(part.value);
+        let Some(found) = has_aside.then(|| ASIDE.captures(part.value)).flatten() else {
+            return Ok(false);
+        };
+        let (_, [value, aside]) = found.extract();
+        if !self.whole(Part { value, ..part })? {
+            return Ok(false);
         }
+        (self.visit)(Part::new(part.at, enclosed(aside).unwrap_or(aside)), Kind::Words)?;
+        Ok(true)
     }
 
     fn container(&mut self, label: Label, members: &[(Position, &str)]) -> Result<()> {
         let has_key = |text: &str| KEY.find(text).is_some_and(|key| key.start() == 0);
-        let has_arrays = members.iter().any(|(_, text)| text.ends_with(']') && has_key(text));
+        let arrays =
+            members.iter().filter(|(_, text)| text.ends_with(']') && has_key(text)).count();
+        // One square is a name, as in `"level": "B2"`, if the queens and the blocked squares are both
+        // in arrays, or if one of them is and it has a capital.
+        let is_name = |text: &str| {
+            let has_capital = text.rsplit(':').take(1).any(|it| it.contains(char::is_uppercase));
+            arrays + usize::from(has_capital) > 1 && !has_key(text) && NAME_MEMBER.is_match(text)
+        };
         // The size of an object is about its other members, so it goes first.
         let (sizes, others): (Vec<_>, Vec<_>) =
             members.iter().partition(|it| SIZE_START.is_match(it.1));
@@ -126,9 +134,7 @@ impl Parser<'_> {
             if let Some(list) = small {
                 // The boards of sizes 0 and 1, which alone would be an empty array and a tag.
                 (self.visit)(part, Kind::Board(None, Board::List(Vec::from_iter(integer(list)))))?;
-            } else if has_arrays && !has_key(text) && regex!(r#":\s*["']\w\d+["']$"#).is_match(text)
-            {
-                // Where squares come in arrays, one by itself is a name, as in `"level": "B2"`.
+            } else if is_name(text) {
                 (self.visit)(Part::new(at, ""), Kind::Comment)?;
             } else {
                 self.statement(part)?;
@@ -136,28 +142,4 @@ impl Parser<'_> {
         }
         Ok(())
     }
-}
-
-/// The texts between the commas of an object, or of an array that is no damaged board.
-fn members(mut at: Position, text: &str) -> Option<Vec<(Position, &str)>> {
-    let inner = enclosed(text.trim_end_matches([',', ';']))?;
-    let start = regex!(r#"^(\[\s*([\[{(]|"[^"]*/)|\{\s*["']?[A-Za-z_][^,:]*:)"#);
-    let inner = start.is_match(text).then_some(inner)?;
-    let (mut members, mut depth, mut start) = (Vec::new(), 0usize, 0);
-    for (offset, sign) in brackets(inner).chain([(inner.len(), b',')]) {
-        depth += usize::from(b"([{".contains(&sign));
-        depth = depth.checked_sub(b")]}".contains(&sign).into())?;
-        if sign == b',' && depth == 0 {
-            let member = inner[start..offset].trim_start();
-            at = at.after(&inner[start.saturating_sub(1)..offset - member.len()]);
-            members.extend((!member.is_empty()).then_some((at, member.trim_end())));
-            (at, start) = (at.after(member), offset + 1);
-        }
-    }
-    let is_pair = |it: &str| it.matches(',').count() < 2 && PAIRS.is_match(&it.replace('"', ""));
-    let is_stray =
-        |it: &str| text.starts_with('[') && !it.starts_with(['[', '{', '(']) && !has_any(it, b"/");
-    let is_damaged =
-        members.iter().take(2).any(|it| is_pair(it.1)) || members.iter().any(|it| is_stray(it.1));
-    (!is_damaged).then_some(members)
 }

@@ -19,7 +19,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// One with a row too few or too many is flawed. Any other that is no square is refused.
+    /// One with a row too many is flawed. Any other that is no square is refused.
     pub fn board(mut self, options: Options, is_puzzle: bool) -> Result<Written> {
         let at = self.rows[0].0;
         self.drop_labels();
@@ -49,11 +49,15 @@ impl Grid {
             return legend::board(&self.rows, options.marks, is_puzzle);
         }
         let cause = format!("the board is {width} wide and {height} high");
-        let is_clear =
-            width.abs_diff(height) == 1 && height > 2 && self.all(|row| !may_be_rule(row));
-        match is_clear && !is_puzzle && !is_sheet {
-            true => Ok(Written::flawed(at, width, cause)),
-            false => at.error(format!("{cause}; {way_out}")),
+        if height == width + 1 && !is_puzzle && !is_sheet && self.all(|row| !may_be_rule(row)) {
+            Ok(Written::flawed(at, width, cause))
+        } else if height < width && !is_sheet {
+            let last = self.rows[height - 1].0.line;
+            at.error(format!(
+                "{cause}, to line {last}; add what is missing, or correct the row beside it"
+            ))
+        } else {
+            at.error(format!("{cause}; {way_out}"))
         }
     }
 
@@ -74,7 +78,7 @@ impl Grid {
         let numbers = || self.rows.iter().map(|(_, row)| row.number).tuple_windows();
         let follows = |a: Option<usize>, b| a.is_some_and(|a| a.checked_add(1) == b);
         let counts = numbers().all(|(a, b)| follows(a, b)) || numbers().all(|(a, b)| follows(b, a));
-        if counts && self.rows.len() > 1 && self.rows.len().max(self.width()) > 2 {
+        if counts && (self.rows.len() > 2 || self.rows.len() == 2 && self.width() == 3) {
             if self.all(|row| row.cells.len() > 2 && row.cells.first() == row.cells.last()) {
                 self.edit(|cells| _ = cells.pop());
             }

@@ -149,8 +149,9 @@ fn cell(text: &str, own: Option<Marks>) -> Option<char> {
 /// Whether a line only parts or frames others.
 pub fn is_rule(line: &str) -> bool {
     let is_line = |mark| matches!(mark, '-' | '=' | '_' | '–' | '—' | '─'..='╿');
-    line.chars()
-        .all(|it| is_line(it) || matches!(it, '+' | '*' | '#' | '~' | '|' | ':' | '`' | ' ' | '\t'))
+    line.chars().all(|it| {
+        is_line(it) || matches!(it, '+' | '*' | '#' | '~' | '|' | ':' | '`' | '"' | ' ' | '\t')
+    })
 }
 
 /// The number of columns that a line such as `a b c d` or `0 1 2 3` names.

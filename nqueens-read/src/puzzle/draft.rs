@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::titles::{MAY_BE_SIZE, NO_KEY, Setting, Title};
-use crate::board::{Options, Written, check_size, from_zero, is_permutation, is_solution};
+use crate::board::{
+    Options, SMALLEST_USUAL, Written, check_size, fits, from_zero, is_permutation, is_solution,
+};
 use crate::error::{Error, Position, Result};
 use crate::forms::{Board, Kind, Part, Role, Square, unpacked};
+use crate::grammar::HAS_BLOCKED;
 use crate::marks::plainest;
 use crate::summary::Summary;
 
@@ -45,9 +48,15 @@ impl Draft {
             self.numbered = Some(at);
         }
         self.follow_heading(part, &kind)?;
-        let is_list = |list: &Vec<usize>| {
-            if label.has_words { is_solution(list) } else { is_permutation(list) }
+        // `Solution: 2413` is a list, but `Level: 1234` and `"id": 2413` are not.
+        let is_list = |list: &Vec<usize>| match label.has_words {
+            true => is_solution(list) && !part.text.starts_with(['"', '\'']),
+            false => is_permutation(list),
         };
+        let is_beside_squares = self.squares.last().is_some_and(|last| last.0.line == at.line);
+        if matches!(kind, Kind::Words) && is_beside_squares && HAS_BLOCKED.is_match(part.text) {
+            return at.unclear("these words could say that the squares before them are blocked");
+        }
         match (kind, unpacked(part.value).filter(is_list)) {
             (Kind::Break, _) => return Ok(()),
             (Kind::Heading(role), _) => self.heading = Some((role, Some(title))),
@@ -62,7 +71,11 @@ impl Draft {
                 self.setting.bare = role.map_or(Some(at), |_| self.setting.bare);
                 self.take_board(at, role.or(Some(Role::Queens)), squares)?;
             }
-            (Kind::Board(role, board), _) => self.take_board(at, role, board)?,
+            (Kind::Board(role, board), _)
+                if role.is_some() || !label.has_words || !is_value(&board) =>
+            {
+                self.take_board(at, role, board)?;
+            }
             _ => {
                 self.titles.push(title);
                 return Ok(());
@@ -165,11 +178,11 @@ impl Draft {
         }
         let size = setting.size.unwrap_or(CHESSBOARD);
         summary.has_default_size = setting.size.is_none();
-        let board = match (self.whole, setting.bare) {
-            (Some(whole), Some(bare)) => return bare.max(whole.at).second_board(),
+        let first_queen = self.squares.iter().find(|it| it.1 == Role::Queens).map(|it| it.0);
+        let board = match (self.whole, first_queen) {
+            (Some(whole), Some(queen)) => return queen.max(whole.at).second_board(),
             (whole, _) => whole.unwrap_or(Written::new(Position::START, size, Vec::new())),
         };
-
         let board = with_squares(board, self.squares)?;
         match setting.bare.filter(|_| board.queens.len() > size) {
             Some(at) => at.error(format!("there are more queens than rows, so {NO_KEY}")),
@@ -193,4 +206,13 @@ fn with_squares(mut board: Written, squares: Vec<(Position, Role, Square)>) -> R
         }
     }
     Ok(board)
+}
+
+/// Whether a board after a label is rather some other value, as in `name = "x"` or `times = [7, 9, 8]`.
+fn is_value(board: &Board) -> bool {
+    match board {
+        Board::Grid(_) => board.len() == 1,
+        Board::List(list) => list.len() < SMALLEST_USUAL || !fits(list),
+        Board::Pairs(_) | Board::Squares(_) => false,
+    }
 }

@@ -7,7 +7,10 @@ use regex::regex;
 use crate::board::SMALLEST_USUAL;
 use crate::error::{Position, Result};
 use crate::forms::{Part, Square, has_word, longest_run};
-use crate::grammar::{DATE, HAS_BLOCKED, HAS_QUEENS, KEY, LEGEND, SIZE_START, SQUARES_START};
+use crate::grammar::{
+    DATE, HAS_BLOCKED, HAS_CELL, HAS_FIELD, HAS_QUEENS, HAS_ROW, HAS_SQUARE, KEY, LEGEND, NAME,
+    SIZE_START, SQUARES_START,
+};
 use crate::marks::{Meaning, meaning, plainest};
 use crate::summary::Summary;
 use crate::text::{integer, is_digit, words};
@@ -58,8 +61,18 @@ impl Title {
             self.at.error(format!("this may give `{mark}` another meaning than ours; give --marks"))
         } else if let Some(bare) = setting.bare.filter(|&bare| self.could_block(bare, setting)) {
             bare.error(format!("beside the words at line {}, {NO_KEY}", self.at.line))
-        } else if let Some(cause) = self.doubt(setting).filter(|_| !self.is_comment) {
-            self.at.unclear(cause)
+        } else if !self.is_comment && self.starts_as_field(setting.is_whole) {
+            self.at.unclear("this starts with a key, but is not like `n = 8` or `queens = a1 b3`")
+        } else if self.could_give_size(setting) {
+            self.at.unclear(MAY_BE_SIZE)
+        } else if self.is_comment {
+            summary.skip(self.at)
+        } else if self.has_square(setting) {
+            self.at.unclear("this line mixes words with a chess square")
+        } else if !self.is_prose(setting) {
+            self.at.unclear("this line is no whole board, and no title")
+        } else if self.could_be_queens(setting) {
+            self.at.unclear("the numbers on this line could be queens")
         } else if self.is_label() {
             Ok(())
         } else {
@@ -94,37 +107,48 @@ impl Title {
         if self.is_comment { has_key && self.at.line <= bare.line } else { has_key || is_heading }
     }
 
-    fn doubt(&self, setting @ &Setting { is_whole, size, .. }: &Setting) -> Option<&'static str> {
-        let text = &*DATE.replace_all(&self.text, "date");
-        let mut numbers = words(text).filter(|it| it.starts_with(is_digit) && !it.contains('.'));
-        let is_on_board = |it: Square| it.extent() <= size.unwrap_or(usize::MAX);
-        // With a capital, as in `Level A1`, it is a name.
-        let is_square = |it: &str| {
-            it.contains(char::is_lowercase) && Square::parse(it).is_some_and(is_on_board)
-        };
-        let could_give_size = numbers.clone().next().is_some() && has_word(text, 1)
-            || setting.bare.is_some() && KEY.is_match(text);
-        // A size with nothing else is the empty board, so there a little is enough.
-        let is_damaged_list =
-            self.value.as_ref().is_some_and(|it| regex!(r"^[^ .]*\d[^ .]{2}[^ .]*$").is_match(it));
-        let could_be_queens = match is_whole || setting.has_squares {
-            true => longest_run(text) >= SMALLEST_USUAL,
+    fn could_give_size(&self, setting: &Setting) -> bool {
+        let text = self.text.trim_start_matches(['#', '%', ' ']);
+        let has_number = !self.numbers().is_empty();
+        let is_likely = match self.is_comment {
+            true => has_number && HAS_FIELD.is_match(text),
             false => {
-                is_damaged_list || numbers.by_ref().filter(|it| integer(it) <= size).count() > 1
+                has_number && has_word(text, 1) || setting.bare.is_some() && KEY.is_match(text)
             }
         };
-        [
-            (
-                self.starts_as_field(is_whole),
-                "this starts with a key, but is not like `n = 8` or `queens = a1 b3`",
-            ),
-            (words(text).any(is_square), "this line mixes words with a chess square"),
-            (!self.is_prose(setting), "this line is no whole board, and no title"),
-            (size.is_none() && setting.has_squares && could_give_size, MAY_BE_SIZE),
-            (could_be_queens, "the numbers on this line could be queens"),
-        ]
-        .into_iter()
-        .find_map(|(holds, cause)| holds.then_some(cause))
+        is_likely && setting.size.is_none() && setting.has_squares
+    }
+
+    /// With a capital it is a name, beside a whole board or in a title such as `Level A1`.
+    fn has_square(&self, setting: &Setting) -> bool {
+        let has_name = setting.is_whole || NAME.is_match(&self.text);
+        let is_on_board = |it: Square| setting.size.is_none_or(|size| it.extent() <= size);
+        let mut words = HAS_SQUARE.find_iter(&self.text).map(|word| word.as_str());
+        words.any(|it| {
+            Square::parse(it).is_some_and(is_on_board)
+                && (!has_name || it.contains(char::is_lowercase))
+        })
+    }
+
+    /// A size with nothing else is the empty board, so there a little is enough.
+    fn could_be_queens(&self, setting: &Setting) -> bool {
+        if setting.is_whole || setting.has_squares {
+            return longest_run(&self.text) >= SMALLEST_USUAL;
+        }
+        let places = self.numbers().into_iter().filter(|&it| it.is_some() && it <= setting.size);
+        let has_key = regex!("(?i)(queen|(^|[^a-z])row).*[0-9]").is_match(&self.text);
+        let is_list =
+            |value: &String| !value.contains([' ', '.']) && value.matches(is_digit).count() > 2;
+        places.count() > usize::from(!has_key) || self.value.as_ref().is_some_and(is_list)
+    }
+
+    /// The words that start with a digit, but for fractions, dates and times.
+    fn numbers(&self) -> Vec<Option<usize>> {
+        let text = DATE.replace_all(&self.text, "");
+        words(&text)
+            .filter(|it| it.starts_with(is_digit) && !it.contains('.'))
+            .map(integer)
+            .collect()
     }
 
     /// Beside a whole board, a size or a number of queens can change nothing.
@@ -140,12 +164,10 @@ impl Title {
     /// A grid that loses a row is no square. Elsewhere a mistyped line must not pass for a title.
     fn is_prose(&self, setting: &Setting) -> bool {
         let text = self.text.trim_end_matches([',', ';', '\t']);
-        let is_row =
-            setting.may_be_cropped && regex!(r"(^|[,;\t]).?[,;\t]|[,;\t].$").is_match(text);
-        let has_rows = regex!(r#"["'][.Qx#]+["']\s*,"#).is_match(text);
+        let is_row = HAS_ROW.is_match(text) || setting.may_be_cropped && HAS_CELL.is_match(text);
         let is_safe = setting.is_whole && !setting.may_be_cropped;
         let letters = if is_safe { 1 } else { 3 - usize::from(self.value.is_some()) };
         (is_safe || !text.starts_with("- "))
-            && (self.is_label() || has_word(text, letters) && !is_row && !has_rows)
+            && (self.is_label() || has_word(text, letters) && !is_row)
     }
 }

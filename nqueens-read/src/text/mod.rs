@@ -5,7 +5,7 @@ mod statements;
 mod words;
 
 pub use lines::{Lines, decoded};
-pub use statements::Statements;
+pub use statements::{MAX_DEPTH, Statements};
 pub use words::{
     brackets, enclosed, has_any, integer, is_digit, starts_with_word, unquoted, words,
 };

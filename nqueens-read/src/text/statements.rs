@@ -6,7 +6,7 @@ use crate::error::{Position, Result};
 use crate::grammar::{COMMENT, PAIRS, WHOLE};
 use crate::marks::Marks;
 
-const MAX_DEPTH: usize = 16;
+pub const MAX_DEPTH: usize = 16;
 
 pub struct Statements<'l, 'a> {
     lines: &'l mut Lines<'a>,
