@@ -25,7 +25,7 @@ pub fn read(
             let tagged = || Row::parse(without_tag(&text)?, own).filter(|row| row.cells.len() > 2);
             // A prompt that was answered through a pipe has no line end.
             let prompted =
-                || Row::parse(text.split_once(": ").filter(|_| has_any(&text, b"Q"))?.1, own);
+                || Row::parse(has_any(&text, b"Q").then(|| text.split_once(": "))??.1, own);
             let row = Row::parse(&text, own)
                 .or_else(tagged)
                 .or_else(|| prompted().filter(|it| it.cells.len() > 3));
