@@ -42,10 +42,10 @@ try_release() (
 
     # Both samplers. The script keeps the forking one out.
     new_crate phases ''
-    expect 11 hottest_line
+    expect 12 hottest_line
     printf '%s\n' '#!/bin/sh' 'unset LD_PRELOAD' 'exec rustc "$@"' >restarted
     chmod +x restarted
-    RUSTC=./restarted expect 11 hottest_line
+    RUSTC=./restarted expect 12 hottest_line
     rustc --version
     rm -rf "$CARGO_TARGET_DIR" "$cache/conda/rust-$1"
 )
