@@ -1,7 +1,7 @@
 //! The recursion that tutorials teach, beside this crate's counter.
 //!
 //! Both keep three masks of attacked squares, and try the lowest free bit first. To read
-//! `nqueens-core/src/counter.rs` after a tutorial:
+//! `nqueens-core/src/count/counter.rs` after a tutorial:
 //!
 //! | Tutorials           | This crate       | Meaning                                       |
 //! | ------------------- | ---------------- | --------------------------------------------- |

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::cursor::{Cursor, Pause};
+use super::cursor::{Cursor, Pause};
 use crate::masks::{Masks, full_row};
 use crate::solution::Solution;
 

@@ -1,14 +1,21 @@
-//! A board with some queens placed and some squares blocked.
+//! A board with some queens placed and some squares blocked, its picture and its iterators.
+//!
+//! It may use `solution`, and puts its questions to `solve`.
 
-use crate::clashes::Clashes;
+pub mod clashes;
+pub mod lines;
+pub mod picture;
+pub mod queens;
+
 use crate::error::{Error, Kind};
 use crate::masks::{MAX_N, Masks};
-use crate::narrow::narrow;
-use crate::queens::Queens;
-use crate::questions;
 use crate::solution::Solution;
-use crate::solutions::Solutions;
-use crate::undecided::Undecided;
+use crate::solve::Solutions;
+use crate::solve::Undecided;
+use crate::solve::narrow;
+use crate::solve::questions;
+use clashes::Clashes;
+use queens::Queens;
 
 /// A board with some queens placed and some squares blocked, to be filled with queens.
 ///

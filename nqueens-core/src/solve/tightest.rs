@@ -5,10 +5,10 @@
 //! This search meets it first. Its solutions come in no useful order. It keeps its own stack, so
 //! that it can pause while another search has a turn.
 
-use crate::counter::count_within;
+use super::undecided::Undecided;
+use crate::count::count_within;
 use crate::masks::{MAX_N, Masks};
 use crate::solution::Solution;
-use crate::undecided::Undecided;
 
 /// A node is two units of work, and one more for every eight rows that it updates. That is close to
 /// its time. This is the average.

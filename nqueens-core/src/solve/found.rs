@@ -1,7 +1,7 @@
 //! What a search for one or two solutions has found.
 
+use super::tightest::Tightest;
 use crate::solution::Solution;
-use crate::tightest::Tightest;
 
 /// One solution shows that a board can be finished, and a second that it is not unique.
 #[derive(Clone, Copy)]

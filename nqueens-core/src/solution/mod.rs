@@ -1,13 +1,21 @@
-//! A finished board.
+//! A finished board, and the check of any other solver's.
+//!
+//! It uses no other folder.
+
+pub mod conflicts;
 
 use core::iter::Take;
 use core::ops::Index;
 use core::slice::{self, SliceIndex};
 use core::{array, fmt};
 
-use crate::clashes::attacks;
 use crate::error::{Error, Kind};
 use crate::masks::MAX_N;
+
+/// Whether two squares share a row, a column or a diagonal.
+pub const fn attacks(a: (usize, usize), b: (usize, usize)) -> bool {
+    a.0 == b.0 || a.1 == b.1 || a.0 + a.1 == b.0 + b.1 || a.0 + b.1 == b.0 + a.1
+}
 
 /// A board with a queen in every row, and no two that attack each other.
 ///

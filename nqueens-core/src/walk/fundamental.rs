@@ -1,10 +1,10 @@
 //! Counts solutions up to rotation and reflection.
 
+use super::cursor::Cursor;
 use crate::count::count;
-use crate::counter::count_within;
-use crate::cursor::Cursor;
+use crate::count::count_within;
+use crate::count::{Cases, SYMMETRIES};
 use crate::masks::Masks;
-use crate::symmetry::{Cases, SYMMETRIES};
 
 /// Counts the solutions that differ by more than a rotation or a reflection.
 ///

@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
+use crate::count::Count;
 use crate::masks::MAX_N;
 use crate::puzzle::Puzzle;
-use crate::sharded::Count;
 
 /// Gives `N`, or stops the build if it is not in `first..=last`.
 #[track_caller]

@@ -2,11 +2,11 @@
 
 use core::iter::FusedIterator;
 
-use crate::cursor::{Cursor, Pause};
+use super::questions::find;
+use super::tightest::is_evenly_open;
 use crate::masks::Masks;
-use crate::questions::find;
 use crate::solution::Solution;
-use crate::tightest::is_evenly_open;
+use crate::walk::{Cursor, Pause};
 
 /// How many queens the cursor may place without a solution before we ask whether it is lost.
 const PATIENCE: u64 = 1 << 11;

@@ -3,11 +3,11 @@
 //! The plain search goes on where it paused, and the weighed search starts afresh. Turns are measured
 //! in work and not in time, so every machine gives the same solution.
 
-use crate::found::Found;
+use super::found::Found;
+use super::tightest::Tightest;
+use super::undecided::Undecided;
+use super::weighed::{self, PLAIN_HEIGHT};
 use crate::masks::Masks;
-use crate::tightest::Tightest;
-use crate::undecided::Undecided;
-use crate::weighed::{self, PLAIN_HEIGHT};
 
 /// The plain search goes first, so that an easy board pays nothing for weights.
 const FIRST_PLAIN_TURN: u64 = 6_000;

@@ -1,6 +1,6 @@
 //! The lines of a picture or a pack, and what each may be.
 
-use crate::puzzle::Square;
+use super::Square;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 

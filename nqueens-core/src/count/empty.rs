@@ -1,8 +1,8 @@
 //! Counts the empty board: the counter, run on each symmetry case.
 
-use crate::counter::count_within;
+use super::counter::count_within;
+use super::symmetry::Cases;
 use crate::masks::Masks;
-use crate::symmetry::Cases;
 
 /// Counts the solutions on an `n` × `n` board.
 ///

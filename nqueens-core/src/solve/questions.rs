@@ -1,13 +1,13 @@
 //! Answers the questions about a puzzle that need no order.
 
-use crate::counter::count_within;
-use crate::found::Found;
+use super::forced::narrow;
+use super::found::Found;
+use super::schedule::settle;
+use super::tightest::{Tightest, WORK_PER_NODE};
+use super::undecided::Undecided;
+use super::weighed;
+use crate::count::count_within;
 use crate::masks::{MAX_N, Masks};
-use crate::narrow::narrow;
-use crate::tightest::{Tightest, WORK_PER_NODE};
-use crate::turns::settle;
-use crate::undecided::Undecided;
-use crate::weighed;
 
 /// The one or two solutions that are `wanted`, unless they take more than `effort` nodes.
 pub const fn find_within(masks: &Masks, wanted: usize, effort: u64) -> Result<Found, Undecided> {

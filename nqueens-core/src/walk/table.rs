@@ -1,6 +1,6 @@
 //! Tables that the compiler's interpreter builds.
 
-use crate::cursor::Cursor;
+use super::cursor::Cursor;
 use crate::masks::{Masks, full_row};
 
 /// All `K` solutions for `N`, in lexicographic order, with no macro.

@@ -2,13 +2,9 @@
 
 use core::iter::FusedIterator;
 
+use super::queens::Queens;
 use crate::masks::MAX_N;
-use crate::queens::Queens;
-
-/// Whether two squares share a row, a column or a diagonal.
-pub const fn attacks(a: (usize, usize), b: (usize, usize)) -> bool {
-    a.0 == b.0 || a.1 == b.1 || a.0 + a.1 == b.0 + b.1 || a.0 + b.1 == b.0 + a.1
-}
+use crate::solution::attacks;
 
 /// The iterator that [`Puzzle::clashes`](crate::Puzzle::clashes) returns. It gives each queen as `(row, column)`.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use std::vec::Vec;
 use fastrand::Rng;
 
 use super::*;
-use crate::counter::count_within;
-use crate::questions::find_within;
+use crate::count::count_within;
+use crate::solve::questions::find_within;
 
 /// The bound after each round. Every factor must stay in its range.
 fn bounds(masks: &Masks) -> impl Iterator<Item = f64> {

@@ -36,9 +36,9 @@
 //! squares lead to other choices. A solution of a copy solves the board. A copy with none proves
 //! nothing.
 
-use crate::found::Found;
+use super::found::Found;
+use super::tightest::{Line, Tightest, WORK_PER_NODE, tightest_line};
 use crate::masks::{MAX_N, Masks};
-use crate::tightest::{Line, Tightest, WORK_PER_NODE, tightest_line};
 
 /// With this many open rows or fewer, the plain search is quicker.
 pub const PLAIN_HEIGHT: usize = 14;

@@ -3,10 +3,10 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
+use super::lines::{is_blank, is_title, is_words, lines, square_of};
+use super::{Puzzle, Square};
 use crate::error::{Error, Flaw, Kind, Position};
-use crate::lines::{is_blank, is_title, is_words, lines, square_of};
 use crate::masks::MAX_N;
-use crate::puzzle::{Puzzle, Square};
 use crate::solution::Solution;
 
 /// Is told of each square that is drawn: its row and column, and where it is written.

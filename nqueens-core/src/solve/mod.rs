@@ -1,0 +1,16 @@
+//! The searches behind a puzzle's questions. They see only masks, and know nothing of `Puzzle`.
+//!
+//! It may use `count`, `solution` and `walk`.
+
+mod forced;
+mod found;
+mod ordered;
+pub mod questions;
+mod schedule;
+mod tightest;
+mod undecided;
+mod weighed;
+
+pub use forced::narrow;
+pub use ordered::Solutions;
+pub use undecided::Undecided;
