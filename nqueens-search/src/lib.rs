@@ -9,7 +9,7 @@
 extern crate nqueens_engine as engine;
 #[cfg(not(all(prebuilt, not(any(doc, miri, rust_analyzer, test)))))]
 mod engine;
-mod turns;
+mod schedule;
 
 // Makes the prebuilt library one of this crate's inputs, for compiler caches such as sccache.
 #[cfg(prebuilt)]
@@ -19,7 +19,7 @@ pub use engine::{
     Backend, Board, Columns, Engine, Estimate, Listing, MAX_THREADS, OverBudget, PackedParts,
     Selection, Shard, Table, byte_string_literal,
 };
-pub use turns::{Screening, Weigh, any_solutions, screened};
+pub use schedule::{Screening, Weigh, any_solutions, screened};
 
 /// Whether the search runs at full speed, by the prebuild or by Cargo's profile.
 pub const IS_OPTIMISED: bool = cfg!(optimised);

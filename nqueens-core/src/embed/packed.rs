@@ -1,4 +1,4 @@
-//! Reads packed tables. The writer is `pack.rs` in `nqueens-search`.
+//! Reads packed tables. The writer is `encode/packed.rs` in `nqueens-search`.
 //!
 //! # Layout
 //!

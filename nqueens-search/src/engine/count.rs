@@ -8,9 +8,9 @@ use super::kernel::Kernel;
 use super::list::OverBudget;
 use super::random::Random;
 use super::settings::Engine;
-use super::symmetry;
 use super::threads::{self, Found, Job};
-use super::tightest::{self, Limits, Way};
+use super::tree::symmetry;
+use super::tree::tightest::{self, Limits, Way};
 
 /// Shards are dealt this many parts or more, so that they come out about equal.
 const PARTS_PER_SHARD: usize = 32;

@@ -8,13 +8,13 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use super::board::{Board, Columns};
-use super::fork::Fork;
 use super::kernel::Kernel;
-use super::prefixes::Prefixes;
 use super::settings::Engine;
-use super::symmetry::{is_fundamental, mirrored};
 use super::threads::{self, Found, Job};
-use super::tightest::{self, Limits};
+use super::tree::fork::Fork;
+use super::tree::prefixes::Prefixes;
+use super::tree::symmetry::{is_fundamental, mirrored};
+use super::tree::tightest::{self, Limits};
 
 /// The most solutions that a job holds: 256 KiB. A board that has more is cut up again.
 const JOB_SOLUTIONS: u64 = 8192;

@@ -5,24 +5,19 @@
 
 mod board;
 mod count;
-mod estimate;
-mod fork;
+mod encode;
 mod kernel;
 mod list;
-mod literal;
-mod pack;
-mod prefixes;
 mod random;
 mod settings;
-mod symmetry;
 mod threads;
-mod tightest;
+mod tree;
 
 pub use board::{Board, Columns};
 pub use count::Shard;
-pub use estimate::Estimate;
+pub use encode::literal::byte_string_literal;
+pub use encode::packed::PackedParts;
 pub use kernel::Backend;
 pub use list::{Listing, OverBudget, Selection, Table};
-pub use literal::byte_string_literal;
-pub use pack::PackedParts;
 pub use settings::{Engine, MAX_THREADS};
+pub use tree::estimate::Estimate;

@@ -1,4 +1,6 @@
 //! The vector kernel: a board in, its count or its solutions out.
+//!
+//! It uses only `board`, and holds all of the library's `unsafe`.
 
 #![allow(unsafe_code)]
 

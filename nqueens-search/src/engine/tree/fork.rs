@@ -1,6 +1,6 @@
 //! Cuts a board into smaller ones: one for each square of a line, with a queen on it.
 
-use super::board::Board;
+use super::super::board::Board;
 
 /// A board, and the line along which it is being cut.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::list::{Listing, Selection};
-use super::settings::Engine;
+use super::super::board::Board;
+use super::super::list::{Listing, Selection};
+use super::super::settings::Engine;
 
 const SAMPLE_EVERY: usize = 64;
 

@@ -8,9 +8,9 @@
 //! The whole crowd can still die in a narrow place, and so miss a huge tree behind it. So we first
 //! look for one real solution, and its path always stays in the crowd.
 
-use super::board::{Board, Columns};
+use super::super::board::{Board, Columns};
+use super::super::kernel::{Backend, Kernel};
 use super::fork::Fork;
-use super::kernel::{Backend, Kernel};
 use super::tightest::{self, FORK_WORK, KERNEL_WORK, Way};
 
 const CROWD: f64 = 2048.0;

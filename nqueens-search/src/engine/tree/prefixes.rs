@@ -2,9 +2,9 @@
 
 use std::sync::atomic::Ordering;
 
-use super::board::Board;
+use super::super::board::Board;
+use super::super::kernel::Kernel;
 use super::fork::Fork;
-use super::kernel::Kernel;
 use super::tightest::{self, Limits};
 
 /// The parts of a board. It fills a row only where the tightest-line search has not shown that the

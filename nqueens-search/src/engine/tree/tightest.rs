@@ -9,9 +9,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::board::{Board, Columns};
+use super::super::board::{Board, Columns};
+use super::super::kernel::{Kernel, Totals, Visit};
 use super::fork::Fork;
-use super::kernel::{Kernel, Totals, Visit};
 
 /// The work of finding a tightest line on a wide board, and of starting the kernel.
 pub const FORK_WORK: u64 = 100;

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::board::{Bits, Board, Columns};
+use super::super::board::{Bits, Board, Columns};
 
 /// The four central queens, each as its position along its line.
 #[derive(Clone, Copy)]
