@@ -4,8 +4,15 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
 
-use crate::input::{Call, Macro, Subject, Target};
-use crate::{board, file, literal, named, pack, parse, tracking, valid};
+use crate::board;
+use crate::board::file;
+use crate::call::{Call, Macro, Subject, Target};
+use crate::emit::literal;
+use crate::emit::named;
+use crate::emit::tracking;
+use crate::levels;
+use crate::parse;
+use crate::valid;
 
 pub fn call(target: Target, input: TokenStream) -> TokenStream {
     try_call(target, input).unwrap_or_else(|error| {
@@ -25,12 +32,12 @@ fn try_call(target: Target, input: TokenStream) -> Result<TokenStream> {
         Subject::Size(size) => literal::answer(call, &board::from_size(call, *size)?),
         Subject::Range(sizes) => literal::range(call, sizes.clone()),
         Subject::Picture(text) if name == Macro::Levels => {
-            pack::answer(call, &text.value(), "the pack")
+            levels::answer(call, &text.value(), "the pack")
         }
         Subject::Picture(text) => answer_for_picture(call, &text.value(), "the picture"),
         Subject::File(path) => {
             let file = file::read(name, &path.text).map_err(|message| call.error(message))?;
-            let answer = if name == Macro::Levels { pack::answer } else { answer_for_picture };
+            let answer = if name == Macro::Levels { levels::answer } else { answer_for_picture };
             let answer = answer(call, &file.text(), &format!("{:?}", path.text))?;
             let tracking = tracking::items(call, path, &file)?;
             Ok(quote!({ #tracking #answer }))

@@ -6,26 +6,17 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod call;
 mod emit;
 mod expand;
-mod file;
-mod guard;
-mod input;
-mod jobs;
-mod literal;
-mod memo;
-mod named;
-mod pack;
+mod levels;
 mod parse;
-mod refusal;
 mod search;
-mod tracking;
-mod unsolved;
 mod valid;
 
 use proc_macro::TokenStream;
 
-use input::Target;
+use call::Target;
 
 /// The body of every macro of `nqueens`. It takes the macro's name, `$crate` and the arguments.
 #[proc_macro]

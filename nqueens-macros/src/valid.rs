@@ -2,7 +2,7 @@
 
 use syn::{Error, Ident, Result};
 
-use crate::input::{Call, Format, Macro, Subject};
+use crate::call::{Call, Format, Macro, Subject};
 
 pub fn check(call: &Call) -> Result<()> {
     match call.subject {

@@ -1,4 +1,6 @@
 //! Tokens to a `Call`.
+//!
+//! It uses only `call`.
 
 mod options;
 mod path;
@@ -10,7 +12,7 @@ use proc_macro2::TokenStream;
 use syn::parse::{ParseStream, Parser};
 use syn::{Ident, Result};
 
-use crate::input::{Call, Macro, Target};
+use crate::call::{Call, Macro, Target};
 pub use tokens::without_groups;
 
 pub fn call(target: Target, tokens: TokenStream) -> Result<Call> {

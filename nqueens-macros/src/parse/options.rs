@@ -9,7 +9,7 @@ use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
 
 use super::size::range;
 use super::tokens::{argument, has_integer_type};
-use crate::input::{Format, Given, Macro, Options, Row, WrittenSquare};
+use crate::call::{Format, Given, Macro, Options, Row, WrittenSquare};
 
 pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
     let mut options = Options::default();

@@ -10,7 +10,7 @@ use quote::ToTokens;
 use syn::{Error, Lit, Result};
 
 use super::tokens::{is_punct, literal, without_groups};
-use crate::input::FilePath;
+use crate::call::FilePath;
 
 pub fn path(written: TokenStream) -> Result<FilePath> {
     let mut variables = Vec::new();

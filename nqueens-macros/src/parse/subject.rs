@@ -7,7 +7,7 @@ use syn::{Error, Ident, Lit, Result, Token};
 use super::path::path;
 use super::size::{range, size};
 use super::tokens::{argument, is_punct, literal, without_groups};
-use crate::input::{Macro, OPTIONS, Subject};
+use crate::call::{Macro, OPTIONS, Subject};
 
 /// Gives the board, and the tokens that errors about it should point at.
 pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)> {

@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 use nqueens_core::published;
 use nqueens_search::{Board, Estimate, PackedParts, Table};
 
-use crate::input::{Call, Format, Options, Target};
-use crate::refusal::{Refusal, Remedy, Unit};
+use super::refusal::{Refusal, Remedy, Unit};
+use crate::call::{Call, Format, Options, Target};
 
 const MAX_EMPTY_SIZE: usize = 18;
 
@@ -215,8 +215,9 @@ fn could_pack(board: &Board, options: &Options) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Subject;
-    use crate::{board, parse};
+    use crate::board;
+    use crate::call::Subject;
+    use crate::parse;
 
     fn read(arguments: &str) -> (Board, Options) {
         let tokens = format!("solutions nqueens {arguments}").parse().unwrap();

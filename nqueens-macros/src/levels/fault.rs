@@ -2,7 +2,7 @@
 
 use syn::Error;
 
-use crate::input::Call;
+use crate::call::Call;
 
 /// The check stops at this many faulty levels.
 pub const MAX_FAULTS: usize = 10;

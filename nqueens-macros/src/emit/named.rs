@@ -13,9 +13,13 @@ use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::quote;
 use syn::Result;
 
-use crate::input::{Call, Format, Macro};
-use crate::refusal::Refusal;
-use crate::{emit, guard, parse, search, unsolved};
+use super::bytes;
+use crate::call::{Call, Format, Macro};
+use crate::parse;
+use crate::search;
+use crate::search::guard;
+use crate::search::refusal::Refusal;
+use crate::search::unsolved;
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
     // The default sizes cost next to nothing.
@@ -93,7 +97,7 @@ impl Named<'_> {
         let Self { call, private, size, .. } = self;
         let mut arms = TokenStream::new();
         for (size, table) in self.search_each(search::at_most_one)? {
-            let columns = emit::byte_string(call, &table.bytes)?;
+            let columns = bytes::byte_string(call, &table.bytes)?;
             arms.extend(match table.len {
                 0 => self.stop_at(size, &unsolved::no_solution(&Puzzle::new(size))),
                 _ => quote!(#size => #columns,),
@@ -118,7 +122,7 @@ impl Named<'_> {
                 continue;
             }
             let (len, rows) = (table.len, table.bytes.len());
-            let bytes = emit::byte_string(call, &table.bytes)?;
+            let bytes = bytes::byte_string(call, &table.bytes)?;
             lens.extend(quote!(#size => #len,));
             contents.extend(match call.options.format() {
                 // Only the picked table is drawn.
@@ -162,7 +166,7 @@ impl Named<'_> {
             let packed = search::packed(self.call, size)?;
             arms.extend(match guard::packed_fits(self.call, size, &packed) {
                 Ok(()) => {
-                    let packed = emit::packed(self.call, size, &packed)?;
+                    let packed = bytes::packed(self.call, size, &packed)?;
                     quote!(#size => #packed,)
                 }
                 Err(refusal) => self.stop_at(size, &refusal.to_string()),

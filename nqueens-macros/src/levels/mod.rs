@@ -1,4 +1,6 @@
 //! Expands `levels!`. `levels.rs` in `nqueens-core` describes the bytes.
+//!
+//! It may use `board`, `search` and `emit`.
 
 mod budget;
 mod check;
@@ -9,9 +11,12 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
 
-use crate::input::Call;
-use crate::memo::Memo;
-use crate::{board, emit, guard, search};
+use crate::board;
+use crate::call::Call;
+use crate::emit::bytes;
+use crate::search;
+use crate::search::guard;
+use crate::search::memo::Memo;
 use check::{Demands, Pack, check};
 use fault::{Fault, report};
 
@@ -34,6 +39,6 @@ pub fn answer(call: &Call, text: &str, source: &str) -> Result<TokenStream> {
         )));
     }
     guard::pack_fits(call, bytes.len()).map_err(|refusal| call.error(refusal))?;
-    let (facade, bytes) = (&call.facade, emit::byte_string(call, &bytes)?);
+    let (facade, bytes) = (&call.facade, bytes::byte_string(call, &bytes)?);
     Ok(quote!(const { #facade::__private::levels_from_parts(#len, #bytes) }))
 }

@@ -6,7 +6,7 @@ use nqueens_search::Engine;
 use super::budget::Budget;
 use super::drawings::drawings;
 use super::fault::{Fault, MAX_FAULTS};
-use crate::unsolved::{no_solution_drawn, several_solutions};
+use crate::search::unsolved::{no_solution_drawn, several_solutions};
 
 /// What a pack must meet.
 #[derive(Clone, Copy, PartialEq)]

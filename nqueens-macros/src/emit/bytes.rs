@@ -1,11 +1,11 @@
-//! Tables as tokens, and as few of them as can be: tokens are what costs rustc time.
+//! Tables as byte strings.
 
 use nqueens_search::{PackedParts, byte_string_literal};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use syn::Result;
 
-use crate::input::Call;
+use crate::call::Call;
 
 /// A table up to this size is spelled with escapes, so that `cargo expand` can show it.
 const READABLE_BYTES: usize = 16 << 10;

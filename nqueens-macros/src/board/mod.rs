@@ -1,12 +1,15 @@
 //! Builds the puzzle that a call describes, and explains what is wrong with it.
+//!
+//! It uses only `call`.
+
+pub mod file;
 
 use nqueens_core::__private::{masks_of, read_picture};
 use nqueens_core::{Puzzle, Square};
 use nqueens_search::Board;
 use syn::{Error, Result};
 
-use crate::file;
-use crate::input::{Call, Macro, Row, WrittenSquare};
+use crate::call::{Call, Macro, Row, WrittenSquare};
 
 pub fn from_size(call: &Call, size: usize) -> Result<Puzzle> {
     with_squares(call, Puzzle::new(size))

@@ -8,8 +8,11 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::Result;
 
-use crate::input::{Call, Format, Macro};
-use crate::{board, emit, guard, search};
+use super::bytes;
+use crate::board;
+use crate::call::{Call, Format, Macro};
+use crate::search;
+use crate::search::guard;
 
 pub fn range(call: &Call, sizes: RangeInclusive<usize>) -> Result<TokenStream> {
     // The largest first, so that a guard refuses before any work is done.
@@ -68,7 +71,7 @@ fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
 
 fn first(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     let (facade, size) = (&call.facade, puzzle.size());
-    let columns = emit::byte_string(call, &search::one(call, puzzle)?.bytes)?;
+    let columns = bytes::byte_string(call, &search::one(call, puzzle)?.bytes)?;
     Ok(match call.options.format() {
         Format::Rows => quote!(const { #facade::__private::draw_rows::<#size>(#size, #columns) }),
         _ => quote!(*#columns),
@@ -81,7 +84,7 @@ fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     guard::table_fits(call, &board::masks(puzzle), &table)
         .map_err(|refusal| call.error(refusal))?;
     let (len, rows) = (table.len, table.bytes.len());
-    let mut items = emit::byte_string(call, &table.bytes)?;
+    let mut items = bytes::byte_string(call, &table.bytes)?;
     if call.options.format() == Format::Rows {
         items = quote!({
             static ROWS: [&::core::primitive::str; #rows] = #facade::__private::draw_rows(#size, #items);
@@ -97,6 +100,6 @@ fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
 fn packed(call: &Call, size: usize) -> Result<TokenStream> {
     let packed = search::packed(call, size)?;
     guard::packed_fits(call, size, &packed).map_err(|refusal| call.error(refusal))?;
-    let packed = emit::packed(call, size, &packed)?;
+    let packed = bytes::packed(call, size, &packed)?;
     Ok(quote!(const { #packed }))
 }

@@ -6,9 +6,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
 
-use crate::file::File;
-use crate::guard::MAX_NARROW_BYTES;
-use crate::input::{Call, FilePath, Target};
+use crate::board::file::File;
+use crate::call::{Call, FilePath, Target};
+use crate::search::guard::MAX_NARROW_BYTES;
 
 /// Items that add nothing to the binary.
 pub fn items(call: &Call, path: &FilePath, file: &File) -> Result<TokenStream> {

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use crate::input::Macro;
+use crate::call::Macro;
 
 pub struct File {
     pub full_path: String,

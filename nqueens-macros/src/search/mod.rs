@@ -1,4 +1,12 @@
 //! Runs the native search for a call, within the guards.
+//!
+//! It may use `call` and `board`.
+
+pub mod guard;
+mod jobs;
+pub mod memo;
+pub mod refusal;
+pub mod unsolved;
 
 use std::sync::{Arc, Once};
 
@@ -10,11 +18,10 @@ use nqueens_search::{
 use syn::Result;
 
 use crate::board::masks;
-use crate::input::{Call, Macro};
-use crate::memo::Memo;
-use crate::refusal::{Goal, Refusal};
-use crate::unsolved::{no_solution, several_solutions};
-use crate::{guard, jobs};
+use crate::call::{Call, Macro};
+use memo::Memo;
+use refusal::{Goal, Refusal};
+use unsolved::{no_solution, several_solutions};
 
 type Outcome<T> = std::result::Result<T, OverBudget>;
 
