@@ -18,7 +18,7 @@
 /// assert!(matches!(92, count!(8)));
 /// ```
 ///
-/// If the type is too narrow, the build stops with an error that gives the count.
+/// If the type is too small, the build stops with an error that gives the count.
 ///
 /// ```compile_fail,E0277
 /// const WAYS: u16 = nqueens::count!(13); // the count 73712 does not fit `u16`

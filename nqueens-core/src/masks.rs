@@ -3,7 +3,7 @@
 /// The largest board: a row is one `u32`.
 pub const MAX_N: usize = 32;
 
-/// A board as the searches see it. A puzzle or a symmetry case is just narrower masks.
+/// A board as the searches see it. A puzzle or a symmetry case is just masks with fewer bits.
 #[derive(Clone, Copy, Debug)]
 pub struct Masks {
     /// The number of rows, and of columns.

@@ -92,7 +92,7 @@ impl Call {
         match (&self.subject, &self.options.sizes) {
             (Subject::NamedSize, Some(sizes)) => syn::Error::new(
                 sizes.name.span(),
-                format!("{message}\nif you do not need all these sizes, narrow `sizes`"),
+                format!("{message}\nif you do not need all these sizes, shorten `sizes`"),
             ),
             _ => self.error(message),
         }

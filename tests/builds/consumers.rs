@@ -106,7 +106,7 @@ fn sizes_that_were_not_picked_are_not_in_the_binary() {
             let named = std::hint::black_box((solutions!(N), solve!(N), count!(N), generic::<7>()));
             print!("{}", named.2);
         }"#;
-    let packed = nqueens_search::Engine::from_env().unwrap().pack(12);
+    let packed = nqueens_search::Engine::from_env().unwrap().packed_table(12);
     for (profile, command) in [("debug", "run"), ("release", "run --release")] {
         assert_eq!(succeed(&mut scratch.write("src/main.rs", source).cargo(command)), "4");
         let binary = fs::read(scratch.binary(profile)).unwrap();

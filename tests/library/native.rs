@@ -36,7 +36,7 @@ fn every_backend_gives_the_published_counts() {
 
 #[test]
 fn tables_do_not_depend_on_backend_or_threads() {
-    let packed = engines()[0].pack(13);
+    let packed = engines()[0].packed_table(13);
     for engine in engines() {
         for n in 0..=9 {
             let table = engine.table(&Board::empty(n), EVERYTHING).unwrap();
@@ -44,7 +44,7 @@ fn tables_do_not_depend_on_backend_or_threads() {
         }
         let table = engine.table(&Board::empty(13), EVERYTHING).unwrap();
         assert!(table.bytes == nqueens::solutions!(13).as_flattened(), "{engine:?}");
-        assert!(engine.pack(13) == packed, "{engine:?}");
+        assert!(engine.packed_table(13) == packed, "{engine:?}");
     }
 }
 

@@ -58,7 +58,7 @@ fn tables_are_equal_if_their_solutions_are() {
 
 #[test]
 fn byte_len_counts_every_part() {
-    let parts = nqueens_search::Engine::from_env().unwrap().pack(12).parts;
+    let parts = nqueens_search::Engine::from_env().unwrap().packed_table(12).parts;
     assert_eq!(BY_SIZE[12].byte_len(), parts.concat().len());
 }
 
@@ -66,7 +66,7 @@ fn byte_len_counts_every_part() {
 fn packing_saves_nine_tenths() {
     let engine = nqueens_search::Engine::from_env().unwrap();
     for n in 12..=16 {
-        let packed = engine.pack(n);
+        let packed = engine.packed_table(n);
         let bytes = size_of::<Packed>() + packed.parts.iter().map(Vec::len).sum::<usize>();
         assert!(10 * bytes <= n * packed.len, "n = {n}: {bytes} bytes");
     }

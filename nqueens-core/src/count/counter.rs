@@ -21,8 +21,8 @@
 //! a full board looks like any dead end, and only there does the loop ask which of the two it is.
 //!
 //! The loop is written for rustc's interpreter, which charges one step of a const's budget for
-//! each call and each turn of a loop, and takes time for every statement. So it calls nothing,
-//! turns once for each queen that it places, and only remembers rows that still have a choice.
+//! each call and each iteration of a loop, and takes time for every statement. So it calls nothing,
+//! loops once for each queen that it places, and only remembers rows that still have a choice.
 
 use crate::masks::{MAX_N, Masks};
 

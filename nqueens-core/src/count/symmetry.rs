@@ -4,7 +4,7 @@
 //! each other, and each of these four lines holds a queen. A *case* is one way to place those
 //! queens. Of the cases that are images of each other we search one, and weigh it by their number.
 //!
-//! A queen's position on its line is measured in the direction of the arrow. A quarter turn of
+//! A queen's position on its line is measured in the direction of the arrow. A quarter rotation of
 //! the board then rotates the four positions, and a reflection reverses them.
 //!
 //! ```text
@@ -92,14 +92,14 @@ const fn weight(n: usize, positions: [u8; 4]) -> u64 {
     let case = u32::from_be_bytes(positions);
     let mut turned = case;
     let mut reflected = (n as u32 - 1) * 0x0101_0101 - case.swap_bytes();
-    let mut turns = 0;
+    let mut rotations = 0;
     while turned >= case && reflected >= case {
         turned = turned.rotate_left(8);
         reflected = reflected.rotate_left(8);
-        turns += 1;
+        rotations += 1;
         if turned == case {
             // No case is its own reflection: two of its queens would clash.
-            return 2 * turns;
+            return 2 * rotations;
         }
     }
     0

@@ -36,7 +36,7 @@ pub const fn draw_rows<const LEN: usize>(size: usize, columns: &[u8]) -> [&'stat
     }
 
     // To the interpreter, writing a reference takes time in proportion to the array that holds it.
-    // So the rows are drawn in batches, and two to a turn, which keeps within the step budget.
+    // So the rows are drawn in batches, and two to an iteration, which keeps within the step budget.
     const BATCH: usize = 1024;
     let (mut rows, mut batch) = ([""; LEN], [""; BATCH]);
     let mut start = 0;

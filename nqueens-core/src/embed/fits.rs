@@ -1,6 +1,6 @@
-//! Refuses a type that is too narrow for a count. rustc's own check is a lint, which can be off.
+//! Refuses a type that is too small for a count. rustc's own check is a lint, which can be off.
 
-/// Gives `None`, for a `T` that can hold `COUNT`. The narrowest such type has `BITS` bits, not
+/// Gives `None`, for a `T` that can hold `COUNT`. The smallest such type has `BITS` bits, not
 /// counting a sign.
 pub const fn fitting<T: Fits<COUNT, BITS>, const COUNT: u128, const BITS: u32>() -> Option<T> {
     None

@@ -12,14 +12,14 @@ use crate::masks::{MAX_N, Masks};
 use crate::solution::Solution;
 use crate::solve::Solutions;
 use crate::solve::Undecided;
-use crate::solve::narrow;
 use crate::solve::questions;
+use crate::solve::with_forced_queens;
 use clashes::Clashes;
 use queens::Queens;
 
 /// A board with some queens placed and some squares blocked, to be filled with queens.
 ///
-/// It is a plain value. Queens that attack each other are an ordinary position, with no solutions.
+/// It is a `Copy` value. Queens that attack each other are an ordinary position, with no solutions.
 /// Attacks pass through a blocked square.
 ///
 /// The "Queens" game with coloured regions is another puzzle, which this type does not solve.
@@ -385,7 +385,7 @@ pub const fn puzzle_from_parts(size: u8, queens: [u32; MAX_N], blocked: [u32; MA
     Puzzle { size, queens, blocked }
 }
 
-/// A puzzle as the searches' input, narrowed by all that is known.
+/// A puzzle as the searches' input, with every forced queen placed.
 pub const fn masks_of(puzzle: &Puzzle) -> Masks {
     let mut masks = Masks::open(puzzle.size());
     let mut row = 0;
@@ -398,7 +398,7 @@ pub const fn masks_of(puzzle: &Puzzle) -> Masks {
         }
         row += 1;
     }
-    narrow(masks)
+    with_forced_queens(masks)
 }
 
 /// The puzzle with all of the solution's queens placed.

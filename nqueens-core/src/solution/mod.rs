@@ -94,12 +94,12 @@ impl Solution {
         if size > MAX_N {
             return Err(Error(Kind::TooLarge { size }));
         }
-        let (mut narrow, mut row) = ([u8::MAX; MAX_N], 0);
+        let (mut bytes, mut row) = ([u8::MAX; MAX_N], 0);
         while row < size && columns[row] < size {
-            narrow[row] = columns[row] as u8;
+            bytes[row] = columns[row] as u8;
             row += 1;
         }
-        match Self::new(narrow.split_at(size).0) {
+        match Self::new(bytes.split_at(size).0) {
             Err(Error(Kind::OffBoard { .. })) => {
                 Err(Error(Kind::OffBoard { square: (row, columns[row]), size }))
             }
@@ -159,7 +159,7 @@ impl Solution {
         image
     }
 
-    /// The board after a quarter turn clockwise.
+    /// The board rotated clockwise by a quarter.
     #[must_use]
     pub const fn rotated(&self) -> Self {
         let mut image = *self;
@@ -204,10 +204,10 @@ impl Solution {
 
     /// How many of the four rotations leave the board as it is.
     pub(crate) const fn turns_that_keep_it(&self) -> u64 {
-        let quarter_turn = self.rotated();
-        if quarter_turn.compare(self) == 0 {
+        let rotated = self.rotated();
+        if rotated.compare(self) == 0 {
             4
-        } else if quarter_turn.rotated().compare(self) == 0 {
+        } else if rotated.rotated().compare(self) == 0 {
             2
         } else {
             1

@@ -1,10 +1,10 @@
-//! Narrows masks by what is forced, so that a hopeless puzzle fails before any search.
+//! Places the queens that are forced, so that a hopeless puzzle fails before any search.
 
 use crate::masks::{MAX_N, Masks};
 
 /// Places every queen that has one square left in its row or in its column, until none has.
-/// A board that turns out to have no solution comes back with an empty row.
-pub const fn narrow(mut masks: Masks) -> Masks {
+/// A board that proves to have no solution comes back with an empty row.
+pub const fn with_forced_queens(mut masks: Masks) -> Masks {
     while !masks.has_empty_row() {
         let Some((row, column)) = forced_queen(&masks) else {
             if !rows_can_have_a_line_each(&masks) {

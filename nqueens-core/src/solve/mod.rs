@@ -11,6 +11,6 @@ mod tightest;
 mod undecided;
 mod weighed;
 
-pub use forced::narrow;
+pub use forced::with_forced_queens;
 pub use ordered::Solutions;
 pub use undecided::Undecided;

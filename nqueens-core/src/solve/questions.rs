@@ -1,6 +1,6 @@
 //! Answers the questions about a puzzle that need no order.
 
-use super::forced::narrow;
+use super::forced::with_forced_queens;
 use super::found::Found;
 use super::schedule::settle;
 use super::tightest::{Tightest, WORK_PER_NODE};
@@ -11,9 +11,9 @@ use crate::masks::{MAX_N, Masks};
 
 /// The one or two solutions that are `wanted`, unless they take more than `effort` nodes.
 pub const fn find_within(masks: &Masks, wanted: usize, effort: u64) -> Result<Found, Undecided> {
-    let mut plain = Tightest::IDLE;
-    plain.start(masks);
-    settle(masks, &mut plain, wanted, effort.saturating_mul(WORK_PER_NODE))
+    let mut tightest = Tightest::IDLE;
+    tightest.start(masks);
+    settle(masks, &mut tightest, wanted, effort.saturating_mul(WORK_PER_NODE))
 }
 
 /// The same, however long it takes.
@@ -26,15 +26,15 @@ pub const fn find(masks: &Masks, wanted: usize) -> Found {
 
 /// The number of solutions. Weights can only show that it is 0.
 pub const fn count(masks: &Masks) -> u64 {
-    let mut plain = Tightest::IDLE;
-    plain.start(masks);
-    let is_even = plain.is_evenly_open();
-    if matches!(settle(masks, &mut plain, 1, u64::MAX), Ok(Found { count: 0, .. })) {
+    let mut tightest = Tightest::IDLE;
+    tightest.start(masks);
+    let is_even = tightest.is_evenly_open();
+    if matches!(settle(masks, &mut tightest, 1, u64::MAX), Ok(Found { count: 0, .. })) {
         0
     } else if is_even {
         count_within(masks)
     } else {
-        plain.count_all()
+        tightest.count_all()
     }
 }
 
@@ -45,7 +45,7 @@ pub fn weigh(allowed: &[u32], wanted: usize, effort: u64) -> Option<(usize, [[u8
     let mut masks = Masks::open(allowed.len());
     masks.allowed[..allowed.len()].copy_from_slice(allowed);
     let (mut found, work) = (Found::none_of(wanted), effort.saturating_mul(WORK_PER_NODE));
-    weighed::take_turn(&narrow(masks), &mut found, work, work).then_some(())?;
+    weighed::take_turn(&with_forced_queens(masks), &mut found, work, work).then_some(())?;
     let mut columns = [[0; MAX_N]; 2];
     for (columns, solution) in columns.iter_mut().zip(&found.solutions[..found.count]) {
         columns[..masks.size].copy_from_slice(solution.as_ref()?.columns());

@@ -1,4 +1,4 @@
-//! The plain search for puzzles: it branches on whichever row or column has the fewest squares left.
+//! The tightest-line search: it branches on whichever row or column has the fewest squares left.
 //!
 //! Rows from the top is a good order only where a board is evenly open. Elsewhere the trouble may
 //! lie at the bottom, or in a column, and is found again for every way to fill the rows above it.

@@ -1,13 +1,13 @@
 //! The weighed search, for boards where every line is roomy and yet the diagonals run short.
 //!
-//! The plain search looks one queen ahead, so on a board such as an L it meets the shortage only
+//! The tightest-line search looks one queen ahead, so on a board such as an L it meets the shortage only
 //! in the last rows, again and again. Weights see it at once.
 //!
 //! # Weights
 //!
 //! Every row, column, diagonal and antidiagonal has a positive *factor*. A free square's *weight*
-//! is the product of the factors of its four lines. A *round* takes the four families of lines in
-//! turn, rows last, and scales each line's factor so that its weights add up to 1. A diagonal or an
+//! is the product of the factors of its four lines. A *round* takes the four families of lines one
+//! after another, rows last, and scales each line's factor so that its weights add up to 1. A diagonal or an
 //! antidiagonal may stay empty, so its factor stops at 1. A line with no free square has the factor
 //! 1. After some rounds, a weight is roughly the share of all solutions that use the square.
 //!
@@ -40,8 +40,8 @@ use super::found::Found;
 use super::tightest::{Line, Tightest, WORK_PER_NODE, tightest_line};
 use crate::masks::{MAX_N, Masks};
 
-/// With this many open rows or fewer, the plain search is quicker.
-pub const PLAIN_HEIGHT: usize = 14;
+/// With this many open rows or fewer, the tightest-line search is quicker.
+pub const TIGHTEST_HEIGHT: usize = 14;
 
 /// When to stop weighing: after so many rounds, or at one that leaves more than this share of the
 /// bound.
@@ -158,7 +158,7 @@ const fn heaviest(masks: &Masks, line: Line, factors: &Factors) -> (usize, usize
 
 /// Adds a board's solutions to `found` until there are enough or no more, and then gives `true`.
 /// Gives `false` after a `turn` of work, or after `limit` if that is less. Work is counted as the
-/// plain search counts it.
+/// tightest-line search counts it.
 #[inline(never)] // A small board never comes here, and should not pay for it in stack.
 pub const fn take_turn(masks: &Masks, found: &mut Found, turn: u64, limit: u64) -> bool {
     let mut work_left = if turn < limit { turn } else { limit };
@@ -206,7 +206,7 @@ impl Search<'_> {
 
     /// Adds a board's solutions until there are enough. Gives `false` if the work runs out first.
     const fn explore(&mut self, mut masks: Masks, parents: &Factors, mut care: Care) -> bool {
-        if masks.height() <= PLAIN_HEIGHT {
+        if masks.height() <= TIGHTEST_HEIGHT {
             return self.finish_plainly(&masks);
         }
         let mut factors = *parents;
@@ -240,7 +240,7 @@ impl Search<'_> {
         }
         let squares = squares.split_at(len).0;
 
-        // These costs, in nodes of the plain search, are from timing.
+        // These costs, in nodes of the tightest-line search, are from timing.
         self.spend(7 * WORK_PER_NODE);
         let (mut before, mut rounds) = (f64::INFINITY, 0);
         loop {
@@ -257,10 +257,10 @@ impl Search<'_> {
 
     #[inline(never)] // As for `weigh`.
     const fn finish_plainly(&mut self, masks: &Masks) -> bool {
-        let mut plain = Tightest::IDLE;
-        plain.start(masks);
-        let is_finished = self.found.fill_from(&mut plain, self.work_left);
-        self.spend(plain.work);
+        let mut tightest = Tightest::IDLE;
+        tightest.start(masks);
+        let is_finished = self.found.fill_from(&mut tightest, self.work_left);
+        self.spend(tightest.work);
         is_finished
     }
 

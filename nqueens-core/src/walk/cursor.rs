@@ -49,7 +49,7 @@ impl Cursor {
     }
 
     /// Places at most so many `queens`, and stops early at a solution. The loop calls nothing and
-    /// turns once for each queen, which lets a const get to the first solution of n = 22.
+    /// loops once for each queen, which lets a const get to the first solution of n = 22.
     pub const fn walk(&mut self, mut queens: u64) -> Pause {
         while queens > 0 {
             if self.rows[self.depth].free == 0 {

@@ -30,7 +30,7 @@ pub const fn count_fundamental(n: usize) -> u64 {
     let mut unchanged = 0;
     while let Some(case) = cases.next() {
         if case.weight == SYMMETRIES {
-            // Every turn moves the central queens, so it changes each of these solutions.
+            // Every rotation moves the central queens, so it changes each of these solutions.
             unchanged += case.weight * count_within(&case.masks);
             continue;
         }

@@ -58,7 +58,7 @@ pub fn read(name: Macro, path: &str) -> Result<File, String> {
     let metadata = fs::metadata(&full_path).map_err(explain)?;
     if !metadata.is_file() {
         return Err(cannot_read(&format!(
-            "it is not a plain file; name a text file that holds {contents}"
+            "it is not a regular file; name a text file that holds {contents}"
         )));
     }
     if metadata.len() > max_bytes {

@@ -34,7 +34,7 @@ pub fn answer(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     })
 }
 
-/// A number of whatever integer type is wanted, which stops the build if that is too narrow.
+/// A number of whatever integer type is wanted, which stops the build if that is too small.
 ///
 /// It must not take the span of the user's size, as tools print and rewrite the text under a span.
 fn count(call: &Call, count: u128) -> TokenStream {

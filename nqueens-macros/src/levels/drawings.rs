@@ -1,6 +1,6 @@
 //! Cuts a pack's text into the drawings of its levels, and reads each.
 //!
-//! It has plain loops, as each chain of iterators adds to every user's first build.
+//! It has `for` loops, as each chain of iterators adds to every user's first build.
 
 use nqueens_core::__private::{Flaw, flaw_of, is_blank, is_title, lines};
 use nqueens_core::{MAX_N, Puzzle};

@@ -72,7 +72,7 @@ pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
     guard::table(&Board::empty(size), &call.options).map_err(|refusal| call.size_error(refusal))?;
     let engine = engine(call)?;
     Ok(PACKED.answer(size, &|| {
-        let packed = engine.pack(size);
+        let packed = engine.packed_table(size);
         let [lows, highs, samples] = &packed.parts;
         let bytes = lows.len() + highs.len() + samples.len();
         (Arc::new(packed), bytes)

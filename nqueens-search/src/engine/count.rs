@@ -29,7 +29,7 @@ impl Shard {
     /// The whole search.
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
-    /// Parts are dealt to the shards in turn.
+    /// Parts are dealt to the shards one by one.
     fn has(self, part: usize) -> bool {
         part % self.count == self.index
     }
@@ -117,11 +117,12 @@ fn count_job(kernel: &mut Kernel, job: &Job, fundamental: bool, limits: Limits) 
         (Some(period), false) => {
             (2 * u128::from(period) * u128::from(kernel.search(board, None).solutions), 0)
         }
-        // A turn maps this case onto itself, so it holds several members of some classes.
+        // A rotation maps this case onto itself, so it holds several members of some classes.
         (Some(period @ (1 | 2)), true) => {
             let mut classes = 0;
             let mut count_class = |solution: &_| {
-                classes += u128::from(symmetry::is_smallest_of_turns(board.size, solution, period));
+                classes +=
+                    u128::from(symmetry::is_smallest_of_rotations(board.size, solution, period));
             };
             kernel.search(board, Some(&mut count_class));
             (classes, 0)

@@ -24,7 +24,7 @@ pub struct PackedParts {
 
 impl Engine {
     /// Finds and packs the whole table for a size of at most 20, past which keys overflow.
-    pub fn pack(&self, size: usize) -> PackedParts {
+    pub fn packed_table(&self, size: usize) -> PackedParts {
         assert!(size <= 20, "a key must fit 64 bits");
         let mut keys = Vec::new();
         let listing = Listing { selection: Selection::FirstHalf, limit: None, budget: None };

@@ -73,7 +73,7 @@ unsafe fn search_with<V: Lanes, const WORDS: usize>(
     let mut lens = [0; MAX_N];
     lens[0] = 1;
 
-    // The scheduler. At the start of each turn, every row below `level` holds fewer than `BATCH`
+    // The scheduler. At the start of each iteration, every row below `level` holds fewer than `BATCH`
     // boards, which is what "Bounds" needs. `top` is the first row that still holds any.
     let (mut top, mut level) = (0, 0);
     loop {
@@ -146,7 +146,7 @@ unsafe fn sweep<V: Lanes, const WORDS: usize, const AHEAD: usize>(
     let columns_to_reach = if AHEAD == FULL_LOOKAHEAD { plan.open_columns } else { 0 };
     let mut next = len.saturating_sub(BATCH).next_multiple_of(V::WIDTH);
     let mut kept = next;
-    // SAFETY: the caller vouches for the CPU. Each turn keeps and pushes at most the boards that
+    // SAFETY: the caller vouches for the CPU. Each iteration keeps and pushes at most the boards that
     // it has read, so `kept <= next < len` and `pushed < 2 * BATCH`: by the assertion, a vector
     // at any of them ends within its array.
     unsafe {

@@ -5,7 +5,7 @@
 //! for many, and refill the crowd from the survivors' children. A tree that is never wider than the
 //! crowd is counted exactly.
 //!
-//! The whole crowd can still die in a narrow place, and so miss a huge tree behind it. So we first
+//! The whole crowd can still die in a bottleneck, and so miss a huge tree behind it. So we first
 //! look for one real solution, and its path always stays in the crowd.
 
 use super::super::board::{Board, Columns};

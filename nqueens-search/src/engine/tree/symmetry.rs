@@ -12,7 +12,7 @@ use super::super::board::{Bits, Board, Columns};
 pub struct Case {
     size: u8,
     positions: [u8; 4],
-    /// The fewest quarter turns that leave the case as it is: 1, 2 or 4.
+    /// The fewest quarter rotations that leave the case as it is: 1, 2 or 4.
     pub period: u8,
 }
 
@@ -61,11 +61,12 @@ impl Case {
     fn if_smallest(size: usize, positions: [usize; 4]) -> Option<Self> {
         let case = Self { size: size as u8, positions: positions.map(|at| at as u8), period: 4 };
         let itself = case.image(0);
-        let period = [1, 2].into_iter().find(|&turns| case.image(turns) == itself).unwrap_or(4);
+        let period =
+            [1, 2].into_iter().find(|&rotations| case.image(rotations) == itself).unwrap_or(4);
         (1..8).all(|index| case.image(index) >= itself).then_some(Self { period, ..case })
     }
 
-    /// The positions of an image, first line in the top byte. Images 0 to 3 are turns, and 4 to 7
+    /// The positions of an image, first line in the top byte. Images 0 to 3 are rotations, and 4 to 7
     /// are reflections.
     fn image(&self, index: u8) -> u32 {
         let positions = match index {
@@ -94,16 +95,16 @@ impl Case {
     }
 }
 
-/// Whether no turn by a multiple of `period` quarters makes the solution smaller.
-pub fn is_smallest_of_turns(size: usize, solution: &Columns, period: u8) -> bool {
+/// Whether no rotation by a multiple of `period` quarters makes the solution smaller.
+pub fn is_smallest_of_rotations(size: usize, solution: &Columns, period: u8) -> bool {
     let mut image = *solution;
-    (1..4).all(|turns| {
+    (1..4).all(|rotations| {
         image = rotated(size, &image);
-        turns % period != 0 || image >= *solution
+        rotations % period != 0 || image >= *solution
     })
 }
 
-/// Whether no turn or reflection makes the solution smaller.
+/// Whether no rotation or reflection makes the solution smaller.
 pub fn is_fundamental(size: usize, solution: &Columns) -> bool {
     let mut image = *solution;
     (0..4).all(|_| {
