@@ -11,7 +11,7 @@ use crate::families::{FAMILIES, masks, planted, turns, walled};
 use crate::native::{self, EVERYTHING};
 use crate::recursion::Recursion;
 use crate::shapes::{SHAPES, images, judged, pitted_band};
-use crate::wide::narrowed;
+use crate::wide::to_search;
 
 const EFFORT: u64 = 110_000;
 
@@ -59,7 +59,7 @@ fn counts_and_lists_see_that_a_whole_board_has_no_solution() {
             (0, None, false),
             "{name}"
         );
-        let board = screened(engine, narrowed(&puzzle), Screening::Short, weigh);
+        let board = screened(engine, to_search(&puzzle), Screening::Short, weigh);
         let table = engine.table(&board, Listing { budget: Some(1000), ..EVERYTHING });
         assert_eq!((table.unwrap().len, native::count(engine, &board)), (0, 0), "{name}");
     }
@@ -67,7 +67,7 @@ fn counts_and_lists_see_that_a_whole_board_has_no_solution() {
 
 #[test]
 fn a_long_screening_refutes_a_board_that_a_short_one_leaves() {
-    let board = narrowed(&walled(24, |row, column| row >= 13 || column >= 10));
+    let board = to_search(&walled(24, |row, column| row >= 13 || column >= 10));
     let engine = &native::engines()[0];
     assert_eq!(screened(engine, board, Screening::Short, weigh), board);
     assert_eq!(screened(engine, board, Screening::Long, weigh), board.known_to_be(false));
@@ -77,7 +77,7 @@ fn a_long_screening_refutes_a_board_that_a_short_one_leaves() {
 fn the_native_search_gives_one_solution_on_every_backend() {
     let mut decided = 0;
     for (name, is_solvable, puzzle) in judged() {
-        let board = narrowed(&puzzle);
+        let board = to_search(&puzzle);
         let ask = |engine| any_solutions(engine, &board, 1, Some(&mut 5_000_000), weigh);
         let engines = native::engines();
         let answers: Vec<_> = engines.iter().step_by(2).map(ask).collect();
@@ -146,7 +146,7 @@ fn a_band_with_a_few_more_walls_is_settled_by_thinned_copies() {
         let puzzle = pitted_band(&mut rng, n);
         let by_core =
             puzzle.any_solution_within(1_000_000).map(|found| found.unwrap().columns().to_vec());
-        let by_engine = any_solutions(engine, &narrowed(&puzzle), 1, Some(&mut 20_000_000), weigh);
+        let by_engine = any_solutions(engine, &to_search(&puzzle), 1, Some(&mut 20_000_000), weigh);
         for (unsettled, columns) in
             unsettled.iter_mut().zip([by_core.ok(), by_engine.ok().map(|table| table.bytes)])
         {
@@ -224,7 +224,7 @@ fn a_const_named_as_an_option_is_still_a_size() {
 
 #[test]
 fn a_board_that_is_known_to_be_solvable_lists_the_same() {
-    let board = narrowed(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
+    let board = to_search(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
     let engine = &native::engines()[0];
     let list = |board: &Board| {
         engine.table(board, Listing { limit: Some(50), ..EVERYTHING }).unwrap().bytes

@@ -19,7 +19,7 @@ fn expected<T>(masks: &[u32], question: impl Fn(&mut Recursion) -> T) -> Option<
     (recursion.fuel > 0).then_some(answer)
 }
 
-pub fn narrowed(puzzle: &Puzzle) -> Board {
+pub fn to_search(puzzle: &Puzzle) -> Board {
     Board::new(&masks_of(puzzle).allowed[..puzzle.size()])
 }
 
@@ -30,7 +30,7 @@ fn every_family_agrees_with_the_recursion_in_all_four_turns() {
         let (mut lists, mut counts) = (0, 0);
         for puzzle in (17..=32).flat_map(|n| turns(family(&mut rng, n))) {
             let masks = masks(&puzzle);
-            // Without `narrow`, the engine has to find every contradiction by itself.
+            // Without the forced queens, the engine has to find every contradiction by itself.
             let board = Board::new(&masks);
             if let Some(first) = expected(&masks, |recursion| recursion.first(3)) {
                 lists += 1;
@@ -69,7 +69,7 @@ fn boards_that_are_cut_into_jobs_keep_their_planted_solution() {
         }
         // Thins out the widest rows, until the search is just too large for one job.
         let width = |puzzle: &Puzzle, row: usize| masks_of(puzzle).allowed[row].count_ones();
-        while Estimate::of(&narrowed(&puzzle)).nodes() > 2e7 {
+        while Estimate::of(&to_search(&puzzle)).nodes() > 2e7 {
             for _ in 0..n {
                 let row = (0..n).max_by_key(|&row| width(&puzzle, row)).unwrap();
                 let column = rng.usize(..n);
@@ -81,7 +81,7 @@ fn boards_that_are_cut_into_jobs_keep_their_planted_solution() {
         let count = Recursion::new(&masks(&puzzle), u64::MAX).count(u64::MAX);
         for engine in native::engines() {
             let (mut listed, mut jobs) = (Vec::new(), 0);
-            let found = engine.list(&narrowed(&puzzle), EVERYTHING, &mut |batch| {
+            let found = engine.list(&to_search(&puzzle), EVERYTHING, &mut |batch| {
                 listed.extend(batch.iter().map(|columns| Solution::new(&columns[..n]).unwrap()));
                 jobs += 1;
                 ControlFlow::Continue(())
@@ -97,7 +97,7 @@ fn boards_that_are_cut_into_jobs_keep_their_planted_solution() {
 fn a_large_count_is_the_same_from_every_side_and_in_shards() {
     let corner = turns(puzzle!(file = "tests/levels/4x4-corner-20.txt"));
     let total = u128::from(corner[0].count());
-    for board in corner.iter().map(narrowed) {
+    for board in corner.iter().map(to_search) {
         let parts = |engine: &nqueens_search::Engine| {
             [0, 1, 2]
                 .map(|index| engine.count(&board, false, Shard { index, count: 3 }, &mut |_, _| {}))
@@ -138,14 +138,14 @@ fn lines_that_are_confined_to_too_few_need_no_search() {
 #[test]
 fn the_estimate_sees_a_huge_tree_behind_a_narrow_place() {
     for puzzle in turns(puzzle!(file = "tests/levels/fooled-estimate.txt")) {
-        let estimate = Estimate::of(&narrowed(&puzzle));
+        let estimate = Estimate::of(&to_search(&puzzle));
         assert!(estimate.nodes() > 1e11 && estimate.solutions() > 1e9, "{estimate:?}");
     }
 }
 
 #[test]
 fn a_count_runs_out_of_budget_at_the_same_work_everywhere() {
-    let board = narrowed(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
+    let board = to_search(&puzzle!(file = "tests/levels/4x4-corner-20.txt"));
     let fits =
         |engine: &nqueens_search::Engine, budget| engine.count_within(&board, budget).is_ok();
     let (mut too_little, mut enough) = (0, 1 << 28);
@@ -164,7 +164,7 @@ fn a_budget_stops_a_search_that_finds_nothing() {
     let hopeless = walled(32, |row, column| (16..48).contains(&(row + column)));
     let listing = Listing { budget: Some(1_000_000), ..EVERYTHING };
     for engine in native::engines() {
-        let board = narrowed(&hopeless);
+        let board = to_search(&hopeless);
         assert_eq!(engine.table(&board, listing), Err(OverBudget { found: 0 }));
         assert_eq!(
             engine.any(&board, 2, &mut 1_000_000, &mut || u64::MAX),
@@ -181,7 +181,7 @@ fn a_job_with_too_many_solutions_is_cut_up_again() {
     assert!(expected.len() > 8192);
     for engine in native::engines() {
         let (mut listed, mut longest) = (Vec::new(), 0);
-        let found = engine.list(&narrowed(&puzzle), EVERYTHING, &mut |batch| {
+        let found = engine.list(&to_search(&puzzle), EVERYTHING, &mut |batch| {
             listed.extend(
                 batch.iter().map(|columns| Solution::new(&columns[..puzzle.size()]).unwrap()),
             );

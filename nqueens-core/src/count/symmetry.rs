@@ -90,14 +90,14 @@ impl Cases {
 /// The number of different images of a case if it is the smallest of them, and 0 if not.
 const fn weight(n: usize, positions: [u8; 4]) -> u64 {
     let case = u32::from_be_bytes(positions);
-    let mut turned = case;
+    let mut rotated = case;
     let mut reflected = (n as u32 - 1) * 0x0101_0101 - case.swap_bytes();
     let mut rotations = 0;
-    while turned >= case && reflected >= case {
-        turned = turned.rotate_left(8);
+    while rotated >= case && reflected >= case {
+        rotated = rotated.rotate_left(8);
         reflected = reflected.rotate_left(8);
         rotations += 1;
-        if turned == case {
+        if rotated == case {
             // No case is its own reflection: two of its queens would clash.
             return 2 * rotations;
         }

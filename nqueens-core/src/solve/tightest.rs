@@ -52,6 +52,26 @@ struct Slice {
 }
 
 #[derive(Clone, Copy)]
+struct Queen {
+    slot: usize,
+    row: u8,
+    bit: u32,
+}
+
+/// With her, a descent only finds the line of the first part, whose rows are in place already.
+const NO_QUEEN: Queen = Queen { slot: SLOTS, row: 0, bit: 0 };
+
+/// What the rows of a new part are like.
+struct Copied {
+    /// The end of the part, or else the slot of a row with no square.
+    up_to: usize,
+    /// The columns that have a square.
+    columns: u32,
+    /// The slot of the first row that has one square, or else the end of the part.
+    single: usize,
+}
+
+#[derive(Clone, Copy)]
 pub enum Line {
     Row(usize),
     Column(usize),
@@ -114,7 +134,7 @@ impl Tightest {
             }
             row += 1;
         }
-        self.descend(false);
+        self.descend(NO_QUEEN);
     }
 
     /// For a search that has just been started: whether every line has over half of its squares.
@@ -160,43 +180,71 @@ impl Tightest {
                 self.height += 1;
             } else if self.squares[line.slot] & line.columns == 0 {
                 line.slot += 1;
-            } else if !self.descend(true) {
-                return;
+            } else {
+                let queen = self.place();
+                if !self.descend(queen) {
+                    return;
+                }
             }
         }
     }
 
-    /// Puts a queen on the line's next square, and goes down to the part that she leaves, unless that
-    /// is empty or has a line with no square. Without a queen, it only finds the first part's line.
+    /// Puts a queen on the next square of the current line.
+    const fn place(&mut self) -> Queen {
+        let line = &mut self.lines[self.height];
+        let (slot, row) = (line.slot, self.rows[line.slot]);
+        let choices = self.squares[slot] & line.columns;
+        let bit = choices & !(choices - 1);
+        line.slot += (choices == bit) as usize;
+        self.squares[slot] ^= bit;
+        self.queens[row as usize] = bit;
+        Queen { slot, row, bit }
+    }
+
+    /// Goes down to the part that a queen leaves, unless that is empty or has a line with no square.
     /// Gives `false` to pause.
-    const fn descend(&mut self, has_queen: bool) -> bool {
+    const fn descend(&mut self, queen: Queen) -> bool {
         let height = self.height - 1;
         let first = (height * height - height) / 2;
         let end = first + height;
-        let (mut from, mut filled, mut queens_row, mut queen) = (first, SLOTS, 0, 0);
-        if has_queen {
-            let line = &mut self.lines[self.height];
-            (from, filled, queens_row) = (end, line.slot, self.rows[line.slot]);
-            let choices = self.squares[filled] & line.columns;
-            queen = choices & !(choices - 1);
-            line.slot += (choices == queen) as usize;
-            self.squares[filled] ^= queen;
-            self.queens[queens_row as usize] = queen;
+        let Copied { up_to, columns, single } = self.copy_rows(queen, first, end);
+        self.work += (2 + (up_to - first) / 8) as u64;
+        if height == 0 {
+            self.count += 1;
+            return self.is_counting;
+        }
+        if up_to < end || (columns.count_ones() as usize) < height {
+            return self.work < self.pause_at;
         }
 
-        // Copy the other rows, less what she attacks. No line is tighter than a row of one square.
-        let (mut slot, mut columns, mut tightest) = (first, 0, end);
+        // No line is tighter than a row of one square.
+        let (line, fewest) = if single < end {
+            (Slice { slot: single, end: single + 1, columns: !0 }, 1)
+        } else {
+            self.tightest_among(first, end, columns)
+        };
+        (self.lines[height], self.height, self.fewest) = (line, height, fewest);
+        // A short and fairly open part is quicker to count from the top, above all in a const.
+        let suits_counter = 8 <= height && height <= 12 && 2 * fewest + 4 > height;
+        self.work < self.pause_at && !(self.is_counting && suits_counter)
+    }
+
+    /// Fills the slots from `first` to `end` with the other rows of the queen's part, less what she
+    /// attacks. It stops at a row that has no square left.
+    const fn copy_rows(&mut self, queen: Queen, first: usize, end: usize) -> Copied {
+        let mut from = if queen.bit == 0 { first } else { end };
+        let (mut slot, mut columns, mut single) = (first, 0, end);
         while slot < end {
-            from += (from == filled) as usize;
+            from += (from == queen.slot) as usize;
             let row = self.rows[from];
             #[expect(clippy::manual_abs_diff, reason = "a call is slow to interpret")]
-            let gap = if row < queens_row { queens_row - row } else { row - queens_row };
-            let squares = self.squares[from] & !(queen | queen << gap | queen >> gap);
+            let gap = if row < queen.row { queen.row - row } else { row - queen.row };
+            let squares = self.squares[from] & !(queen.bit | queen.bit << gap | queen.bit >> gap);
             if squares == 0 {
                 break;
             }
-            if squares & (squares - 1) == 0 && tightest == end {
-                tightest = slot;
+            if squares & (squares - 1) == 0 && single == end {
+                single = slot;
             }
             self.rows[slot] = row;
             self.squares[slot] = squares;
@@ -204,55 +252,43 @@ impl Tightest {
             from += 1;
             slot += 1;
         }
-        self.work += (2 + (slot - first) / 8) as u64;
-        if height == 0 {
-            self.count += 1;
-            return self.is_counting;
-        }
-        if slot < end || (columns.count_ones() as usize) < height {
-            return self.work < self.pause_at;
-        }
+        Copied { up_to: slot, columns, single }
+    }
 
-        let (mut line, mut fewest) = (Slice { slot: tightest, end: tightest + 1, columns: !0 }, 1);
-        if tightest == end {
-            // Count the squares of each row, and of all columns at once, with one word for each
-            // binary digit. A full column of 32 passes for 16, which at worst costs some speed.
-            let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
-            (slot, tightest, fewest) = (first, first, MAX_N);
-            while slot < end {
-                let squares = self.squares[slot];
-                let in_row = squares.count_ones() as usize;
-                if in_row < fewest {
-                    (tightest, fewest) = (slot, in_row);
-                }
-                sixteens |= squares & ones & twos & fours & eights;
-                eights ^= squares & ones & twos & fours;
-                fours ^= squares & ones & twos;
-                twos ^= squares & ones;
-                ones ^= squares;
-                slot += 1;
+    /// The tightest line of the part in these slots and `columns`, and its number of squares.
+    const fn tightest_among(&self, first: usize, end: usize, mut columns: u32) -> (Slice, usize) {
+        // Count the squares of each row, and of all columns at once, with one word for each binary
+        // digit. A full column of 32 passes for 16, which at worst costs some speed.
+        let (mut ones, mut twos, mut fours, mut eights, mut sixteens) = (0, 0, 0, 0, 0);
+        let (mut slot, mut tightest, mut fewest) = (first, first, MAX_N);
+        while slot < end {
+            let squares = self.squares[slot];
+            let in_row = squares.count_ones() as usize;
+            if in_row < fewest {
+                (tightest, fewest) = (slot, in_row);
             }
-            (line.slot, line.end) = (tightest, tightest + 1);
-
-            // From the highest digit down, keep the columns that have a 0 there, if any do.
-            let (digits, mut place, mut in_column) = ([ones, twos, fours, eights, sixteens], 5, 0);
-            while place > 0 {
-                place -= 1;
-                match columns & !digits[place] {
-                    0 => in_column += 1 << place,
-                    lower => columns = lower,
-                }
-            }
-            if in_column < fewest {
-                let columns = columns & !(columns - 1);
-                (line, fewest) = (Slice { slot: first, end, columns }, in_column);
-            }
+            sixteens |= squares & ones & twos & fours & eights;
+            eights ^= squares & ones & twos & fours;
+            fours ^= squares & ones & twos;
+            twos ^= squares & ones;
+            ones ^= squares;
+            slot += 1;
         }
 
-        (self.lines[height], self.height, self.fewest) = (line, height, fewest);
-        // A short and fairly open part is quicker to count from the top, above all in a const.
-        let suits_counter = 8 <= height && height <= 12 && 2 * fewest + 4 > height;
-        self.work < self.pause_at && !(self.is_counting && suits_counter)
+        // From the highest digit down, keep the columns that have a 0 there, if any do.
+        let (digits, mut place, mut in_column) = ([ones, twos, fours, eights, sixteens], 5, 0);
+        while place > 0 {
+            place -= 1;
+            match columns & !digits[place] {
+                0 => in_column += 1 << place,
+                lower => columns = lower,
+            }
+        }
+        if in_column < fewest {
+            (Slice { slot: first, end, columns: columns & !(columns - 1) }, in_column)
+        } else {
+            (Slice { slot: tightest, end: tightest + 1, columns: !0 }, fewest)
+        }
     }
 
     /// The current part, as the counter takes it. The other rows pass for settled.

@@ -207,7 +207,7 @@ impl Search<'_> {
     /// Adds a board's solutions until there are enough. Gives `false` if the work runs out first.
     const fn explore(&mut self, mut masks: Masks, parents: &Factors, mut care: Care) -> bool {
         if masks.height() <= TIGHTEST_HEIGHT {
-            return self.finish_plainly(&masks);
+            return self.finish_by_tightest(&masks);
         }
         let mut factors = *parents;
         while !self.found.is_enough()
@@ -256,7 +256,7 @@ impl Search<'_> {
     }
 
     #[inline(never)] // As for `weigh`.
-    const fn finish_plainly(&mut self, masks: &Masks) -> bool {
+    const fn finish_by_tightest(&mut self, masks: &Masks) -> bool {
         let mut tightest = Tightest::IDLE;
         tightest.start(masks);
         let is_finished = self.found.fill_from(&mut tightest, self.work_left);
