@@ -12,7 +12,7 @@ use super::bytes;
 use crate::board;
 use crate::call::{Call, Format, Macro};
 use crate::search;
-use crate::search::guard;
+use crate::search::narrow;
 
 pub fn range(call: &Call, sizes: RangeInclusive<usize>) -> Result<TokenStream> {
     // The largest first, so that a guard refuses before any work is done.
@@ -58,9 +58,7 @@ fn count(call: &Call, count: u128) -> TokenStream {
 }
 
 fn level(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
-    if call.options.unique.is_some() {
-        search::only(call, puzzle)?;
-    } else if call.options.solvable.is_some() {
+    if call.options.unique.is_some() || call.options.solvable.is_some() {
         search::one(call, puzzle)?;
     }
     let (facade, (size, queens, blocked)) = (&call.facade, parts_of(puzzle));
@@ -81,7 +79,7 @@ fn first(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
 /// One byte string, which a `const fn` cuts up.
 fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
     let (facade, size, table) = (&call.facade, puzzle.size(), search::table(call, puzzle)?);
-    guard::table_fits(call, &board::masks(puzzle), &table)
+    narrow::table_fits(call, &board::masks(puzzle), &table)
         .map_err(|refusal| call.error(refusal))?;
     let (len, rows) = (table.len, table.bytes.len());
     let mut items = bytes::byte_string(call, &table.bytes)?;
@@ -99,7 +97,7 @@ fn table(call: &Call, puzzle: &Puzzle) -> Result<TokenStream> {
 
 fn packed(call: &Call, size: usize) -> Result<TokenStream> {
     let packed = search::packed(call, size)?;
-    guard::packed_fits(call, size, &packed).map_err(|refusal| call.error(refusal))?;
+    narrow::packed_fits(call, size, &packed).map_err(|refusal| call.error(refusal))?;
     let packed = bytes::packed(call, size, &packed)?;
     Ok(quote!(const { #packed }))
 }

@@ -5,10 +5,9 @@
 //! happens in a const, so the other sizes never reach the binary.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use nqueens_core::{MAX_N, Puzzle};
-use nqueens_search::{Board, IS_OPTIMISED, Table};
+use nqueens_search::{Board, IS_OPTIMISED};
 use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::quote;
 use syn::Result;
@@ -17,8 +16,8 @@ use super::bytes;
 use crate::call::{Call, Format, Macro};
 use crate::parse;
 use crate::search;
-use crate::search::guard;
-use crate::search::refusal::Refusal;
+use crate::search::narrow;
+use crate::search::run::Search;
 use crate::search::unsolved;
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
@@ -38,7 +37,7 @@ pub fn answer(call: &Call) -> Result<TokenStream> {
     // for a small size.
     let prefers_interpreter = !IS_OPTIMISED && call.options.are_all_absent();
     // A bad setting is an error on either route.
-    search::engine(call)?;
+    Search::new(call)?;
     match (call.name, call.options.format()) {
         (Macro::Count, _) if prefers_interpreter => Ok(named.interpreted_count()),
         (Macro::Solutions, _) if prefers_interpreter => Ok(named.interpreted_table()),
@@ -96,7 +95,7 @@ impl Named<'_> {
     fn first(&self) -> Result<TokenStream> {
         let Self { call, private, size, .. } = self;
         let mut arms = TokenStream::new();
-        for (size, table) in self.search_each(search::at_most_one)? {
+        for (size, table) in search::each_size(call, &self.sizes)? {
             let columns = bytes::byte_string(call, &table.bytes)?;
             arms.extend(match table.len {
                 0 => self.stop_at(size, &unsolved::no_solution(&Puzzle::new(size))),
@@ -113,9 +112,8 @@ impl Named<'_> {
     fn table(&self) -> Result<TokenStream> {
         let Self { call, private, size, .. } = self;
         let (mut lens, mut contents) = (TokenStream::new(), TokenStream::new());
-        guard::tables(&self.sizes, &call.options).map_err(|refusal| call.size_error(refusal))?;
-        for (size, table) in self.search_each(search::table)? {
-            if let Err(refusal) = guard::table_fits(call, &Board::empty(size), &table) {
+        for (size, table) in search::each_size(call, &self.sizes)? {
+            if let Err(refusal) = narrow::table_fits(call, &Board::empty(size), &table) {
                 let stop = self.stop_at(size, &refusal.to_string());
                 lens.extend(stop.clone());
                 contents.extend(stop);
@@ -141,30 +139,11 @@ impl Named<'_> {
         })
     }
 
-    /// Each size with its table, within one budget of work for all.
-    fn search_each(
-        &self,
-        search: fn(&Call, &Puzzle) -> Result<Arc<Table>>,
-    ) -> Result<Vec<(usize, Arc<Table>)>> {
-        let (call, mut tables, mut work) = (self.call, Vec::new(), 0);
-        for size in self.each_size() {
-            let table = search(call, &Puzzle::new(size))?;
-            if let Some(budget) = guard::walk_budget(&Board::empty(size), &call.options) {
-                work += table.work;
-                if work > budget {
-                    return Err(call.size_error(Refusal::LongRange { budget }));
-                }
-            }
-            tables.push((size, table));
-        }
-        Ok(tables)
-    }
-
     fn packed(&self) -> Result<TokenStream> {
         let mut arms = TokenStream::new();
         for size in self.each_size() {
             let packed = search::packed(self.call, size)?;
-            arms.extend(match guard::packed_fits(self.call, size, &packed) {
+            arms.extend(match narrow::packed_fits(self.call, size, &packed) {
                 Ok(()) => {
                     let packed = bytes::packed(self.call, size, &packed)?;
                     quote!(#size => #packed,)

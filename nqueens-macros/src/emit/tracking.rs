@@ -8,7 +8,7 @@ use syn::Result;
 
 use crate::board::file::File;
 use crate::call::{Call, FilePath, Target};
-use crate::search::guard::MAX_NARROW_BYTES;
+use crate::search::narrow::MAX_NARROW_BYTES;
 
 /// Items that add nothing to the binary.
 pub fn items(call: &Call, path: &FilePath, file: &File) -> Result<TokenStream> {

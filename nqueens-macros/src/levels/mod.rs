@@ -14,19 +14,19 @@ use syn::Result;
 use crate::board;
 use crate::call::Call;
 use crate::emit::bytes;
-use crate::search;
-use crate::search::guard;
 use crate::search::memo::Memo;
+use crate::search::run::Search;
+use crate::search::{guard, narrow};
 use check::{Demands, Pack, check};
 use fault::{Fault, report};
 
 /// `source` names the text in errors.
 pub fn answer(call: &Call, text: &str, source: &str) -> Result<TokenStream> {
     static PACKS: Memo<(String, Demands), std::result::Result<Pack, Vec<Fault>>> = Memo::new();
-    let engine = search::engine(call)?;
+    let engine = Search::new(call)?.engine;
     let demands = Demands {
         is_unique: call.options.unique.is_some(),
-        budget: guard::pack_budget(&call.options),
+        budget: guard::budget_for_a_pack(&call.options),
     };
     let checked =
         PACKS.answer((text.into(), demands), &|| (check(&engine, text, demands), text.len()));
@@ -38,7 +38,7 @@ pub fn answer(call: &Call, text: &str, source: &str) -> Result<TokenStream> {
              between two boards"
         )));
     }
-    guard::pack_fits(call, bytes.len()).map_err(|refusal| call.error(refusal))?;
+    narrow::pack_fits(call, bytes.len()).map_err(|refusal| call.error(refusal))?;
     let (facade, bytes) = (&call.facade, bytes::byte_string(call, &bytes)?);
     Ok(quote!(const { #facade::__private::levels_from_parts(#len, #bytes) }))
 }

@@ -1,82 +1,54 @@
-//! Runs the native search for a call, within the guards.
+//! Answers a call in three steps: `guard` decides what it may spend, `run` searches within that, and
+//! the outcome is an answer or a refusal.
 //!
 //! It may use `call` and `board`.
 
 pub mod guard;
 mod jobs;
 pub mod memo;
+pub mod narrow;
 pub mod refusal;
+pub mod run;
+mod table_size;
 pub mod unsolved;
 
-use std::sync::{Arc, Once};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use nqueens_core::__private::weigh;
 use nqueens_core::Puzzle;
-use nqueens_search::{
-    Board, Engine, Listing, OverBudget, PackedParts, Screening, Selection, Shard, Table,
-};
+use nqueens_search::{Board, PackedParts, Table};
 use syn::Result;
 
 use crate::board::masks;
 use crate::call::{Call, Macro};
-use memo::Memo;
+use guard::Allowance;
 use refusal::{Goal, Refusal};
+use run::Search;
 use unsolved::{no_solution, several_solutions};
 
-type Outcome<T> = std::result::Result<T, OverBudget>;
-
 pub fn count(call: &Call, puzzle: &Puzzle) -> Result<u128> {
-    static COUNTS: Memo<(Board, bool, Option<u64>), Outcome<u128>> = Memo::new();
     if call.options.unique.is_some() {
         return Ok(only(call, puzzle)?.len as u128);
     }
-    let (board, fundamental) = (screened(call, puzzle)?, call.options.fundamental.is_some());
-    let budget =
-        guard::whole_search(&board, &call.options).map_err(|refusal| call.size_error(refusal))?;
-    let engine = engine(call)?;
-    let search = || match budget {
-        Some(budget) => (engine.count_within(&board, budget), 0),
-        None => (Ok(engine.count(&board, fundamental, Shard::WHOLE, &mut |_, _| {})), 0),
-    };
-    let count = COUNTS.answer((board, fundamental, budget), &search);
-    count.map_err(|over| over_budget(call, Goal::All, over, budget))
+    let search = Search::new(call)?;
+    let board = search.screened(masks(puzzle));
+    let allowance = granted(call, Allowance::for_all(&board, &call.options))?;
+    search
+        .count(&board, allowance.budget)
+        .map_err(|over| call.size_error(allowance.spent(call, over)))
 }
 
 pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     if call.options.unique.is_some() {
         return only(call, puzzle);
     }
-    let (board, options) = (screened(call, puzzle)?, &call.options);
-    let max_len = guard::table(&board, options).map_err(|refusal| call.size_error(refusal))?;
-    // One solution too many shows that the table is too large.
-    let stop_at = max_len.map_or(u64::MAX, |max_len| max_len + 1);
-    let table = match options.limit() {
-        Some(limit) => walk(call, &board, Goal::First(limit.min(stop_at)))?,
-        None => {
-            let budget =
-                guard::whole_search(&board, options).map_err(|refusal| call.size_error(refusal))?;
-            let goal = max_len.map_or(Goal::All, |_| Goal::First(stop_at));
-            find(call, &board, goal, budget)?
-                .map_err(|over| over_budget(call, Goal::All, over, budget))?
-        }
-    };
-    if table.len as u64 == stop_at {
-        return Err(call.error(guard::overgrown_table(&board, options)));
-    }
-    Ok(table)
+    let board = Search::new(call)?.screened(masks(puzzle));
+    find(call, &board, granted(call, Allowance::for_table(&board, &call.options))?)
 }
 
 pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
-    static PACKED: Memo<usize, Arc<PackedParts>> = Memo::new();
-    // Every table that passes this guard is within the search's guard too.
-    guard::table(&Board::empty(size), &call.options).map_err(|refusal| call.size_error(refusal))?;
-    let engine = engine(call)?;
-    Ok(PACKED.answer(size, &|| {
-        let packed = engine.packed_table(size);
-        let [lows, highs, samples] = &packed.parts;
-        let bytes = lows.len() + highs.len() + samples.len();
-        (Arc::new(packed), bytes)
-    }))
+    granted(call, Allowance::for_table(&Board::empty(size), &call.options))?;
+    Ok(Search::new(call)?.packed(size))
 }
 
 /// A table of one solution, which the puzzle must have.
@@ -89,17 +61,19 @@ pub fn one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
 }
 
 /// A table of the first solution, or of any if the call allows that.
-pub fn at_most_one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
-    if call.options.any.is_some() || call.options.solvable.is_some() {
-        walk(call, &masks(puzzle), Goal::Any)
+fn at_most_one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    let (board, goal) = if call.options.any.is_some() || call.options.solvable.is_some() {
+        (masks(puzzle), Goal::Any)
     } else {
-        walk(call, &screened(call, puzzle)?, Goal::First(1))
-    }
+        (Search::new(call)?.screened(masks(puzzle)), Goal::First(1))
+    };
+    find(call, &board, Allowance::for_a_few(&board, &call.options, goal))
 }
 
 /// A table of the one solution that the puzzle must have.
-pub fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
-    let table = walk(call, &masks(puzzle), Goal::Uniqueness)?;
+fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    let board = masks(puzzle);
+    let table = find(call, &board, Allowance::for_a_few(&board, &call.options, Goal::Uniqueness))?;
     match table.len {
         0 => Err(call.error(no_solution(puzzle))),
         1 => Ok(table),
@@ -107,83 +81,41 @@ pub fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     }
 }
 
-/// Looks for a few solutions. That is usually quick, so the whole search is not even estimated
-/// unless it has to be.
-fn walk(call: &Call, board: &Board, goal: Goal) -> Result<Arc<Table>> {
-    let mut budget = guard::walk_budget(board, &call.options);
-    let mut outcome = find(call, board, goal, budget)?;
-    if outcome.is_err()
-        && let Ok(larger) = guard::whole_search(board, &call.options)
-    {
-        budget = larger;
-        outcome = find(call, board, goal, budget)?;
+/// What `solve!` or `solutions!` finds for each of the sizes, within one budget of work for all.
+/// The largest comes first, so that a refusal comes before any work is done.
+pub fn each_size(call: &Call, sizes: &RangeInclusive<usize>) -> Result<Vec<(usize, Arc<Table>)>> {
+    let search = if call.name == Macro::Solve { at_most_one } else { table };
+    if call.name != Macro::Solve {
+        table_size::check_range(sizes, &call.options)
+            .map_err(|refusal| call.size_error(refusal))?;
     }
-    outcome.map_err(|over| over_budget(call, goal, over, budget))
+    let (mut tables, mut work) = (Vec::new(), 0);
+    for size in sizes.clone().rev() {
+        let table = search(call, &Puzzle::new(size))?;
+        if let Some(budget) = guard::budget_for_a_few(&Board::empty(size), &call.options) {
+            work += table.work;
+            if work > budget {
+                return Err(call.size_error(Refusal::LongRange { budget }));
+            }
+        }
+        tables.push((size, table));
+    }
+    Ok(tables)
 }
 
-fn find(
-    call: &Call,
-    board: &Board,
-    goal: Goal,
-    budget: Option<u64>,
-) -> Result<Outcome<Arc<Table>>> {
-    type Question = (Board, Selection, Goal, Option<u64>);
-    static TABLES: Memo<Question, Outcome<Arc<Table>>> = Memo::new();
-
-    let engine = engine(call)?;
-    let selection = match call.options.fundamental {
-        Some(_) => Selection::Fundamental,
-        None => Selection::All,
-    };
-    let list = |limit| engine.table(board, Listing { selection, limit, budget });
-    let any = |wanted| {
-        let mut budget = budget;
-        nqueens_search::any_solutions(&engine, board, wanted, budget.as_mut(), weigh)
-    };
-    let search = || {
-        let table = match goal {
-            Goal::All => list(None),
-            Goal::First(limit) => list(Some(limit)),
-            Goal::Any => any(1),
-            Goal::Uniqueness if selection == Selection::All => any(2),
-            Goal::Uniqueness => list(Some(2)),
-        };
-        let bytes = table.as_ref().map_or(0, |table| table.bytes.len());
-        (table.map(Arc::new), bytes)
-    };
-    // rustc takes five times as long to embed such a table as we take to find it, and a kept copy
-    // would add an eighth to its peak memory.
-    if (selection, goal) == (Selection::All, Goal::All) && board.is_empty() && board.size() >= 15 {
-        return Ok(search().0);
-    }
-    Ok(TABLES.answer((*board, selection, goal, budget), &search))
+fn granted(call: &Call, allowance: std::result::Result<Allowance, Refusal>) -> Result<Allowance> {
+    allowance.map_err(|refusal| call.size_error(refusal))
 }
 
-/// The board for a search in order or a count, neither of which can use weights along the way.
-fn screened(call: &Call, puzzle: &Puzzle) -> Result<Board> {
-    static BOARDS: Memo<(Board, Screening), Board> = Memo::new();
-    let (board, engine) = (masks(puzzle), engine(call)?);
-    if board.is_empty() {
-        return Ok(board);
+fn find(call: &Call, board: &Board, allowance: Allowance) -> Result<Arc<Table>> {
+    match Search::new(call)?.table(board, allowance.goal_with_stop(), allowance.budget) {
+        Ok(table) if allowance.is_outgrown_by(&table) => {
+            Err(call.error(table_size::overgrown(board, &call.options)))
+        }
+        Ok(table) => Ok(table),
+        Err(over) => match allowance.raised(board, &call.options) {
+            Some(raised) => find(call, board, raised),
+            None => Err(call.size_error(allowance.spent(call, over))),
+        },
     }
-    let screening =
-        if call.options.allow_slow.is_some() { Screening::Long } else { Screening::Short };
-    let search = || (nqueens_search::screened(&engine, board, screening, weigh), 0);
-    Ok(BOARDS.answer((board, screening), &search))
-}
-
-fn over_budget(call: &Call, goal: Goal, over: OverBudget, budget: Option<u64>) -> syn::Error {
-    let budget = budget.unwrap_or_default();
-    let is_solve = call.name == Macro::Solve;
-    call.size_error(Refusal::OverBudget { goal, found: over.found, budget, is_solve })
-}
-
-/// The engine that the environment asks for.
-pub fn engine(call: &Call) -> Result<Engine> {
-    static WARNED: Once = Once::new();
-    if let Some(warning) = nqueens_search::PREBUILD_WARNING {
-        WARNED.call_once(|| eprintln!("warning: {warning}"));
-    }
-    let engine = Engine::from_env().map_err(|message| call.error(message))?;
-    Ok(Engine { threads: engine.threads.or_else(jobs::allowed_threads), ..engine })
 }
