@@ -50,6 +50,7 @@ pub mod __private {
     pub use crate::puzzle::picture::read as read_picture;
     pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
     pub use crate::solve::questions::weigh;
+    pub use crate::walk::steps_within;
 
     /// The modules that make up `count`, by name, so that the lab measures the real source.
     pub const COUNT_SOURCE: &[(&str, &str)] = &[

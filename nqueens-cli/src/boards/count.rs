@@ -59,7 +59,7 @@ struct Json {
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let fundamental = arguments.fundamental;
-    let Subject::Search(board) = input::subject(&arguments.board, arguments.reading, fundamental)?
+    let Subject::Puzzle(puzzle) = input::subject(&arguments.board, arguments.reading, fundamental)?
     else {
         bail!(
             "the largest board that can be counted is {MAX_N}; `solve` finds one solution for more"
@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         "{elapsed_precise} {wide_bar} {percent:>3}%  {msg:24}",
         "estimating the time left",
     );
-    let board = screened(&engine, board, Screening::Long, weigh);
+    let board = screened(&engine, input::to_search(&puzzle), Screening::Long, weigh);
     let count = engine.count(&board, fundamental, shard, &mut |done, total| {
         bar.iter().for_each(|bar| show_progress(bar, done, total));
     });

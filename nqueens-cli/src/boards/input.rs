@@ -62,14 +62,14 @@ pub fn form_parser() -> impl TypedValueParser<Value = Form> {
 }
 
 pub enum Subject {
-    Search(Board),
+    Puzzle(Puzzle),
     /// An empty board that is too large to search.
     Huge(usize),
 }
 
 impl Subject {
     fn empty(size: usize) -> Self {
-        if size <= MAX_N { Self::Search(Board::empty(size)) } else { Self::Huge(size) }
+        if size <= MAX_N { Self::Puzzle(Puzzle::new(size)) } else { Self::Huge(size) }
     }
 }
 
@@ -109,7 +109,7 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
         "--fundamental needs the empty board: a rotation or reflection of a puzzle's solution \
          need not solve the puzzle"
     );
-    Ok(Subject::Search(to_search(&puzzle)))
+    Ok(Subject::Puzzle(puzzle))
 }
 
 /// Reads a puzzle's file, and says what was read if there was a choice.
@@ -122,6 +122,9 @@ pub fn puzzle(path: &Path, options: Options) -> Result<Written> {
 }
 
 pub fn to_search(puzzle: &Puzzle) -> Board {
+    if *puzzle == Puzzle::new(puzzle.size()) {
+        return Board::empty(puzzle.size());
+    }
     Board::new(&masks_of(puzzle).allowed[..puzzle.size()])
 }
 

@@ -28,6 +28,7 @@ pub enum Command {
     Check(check::Arguments),
 
     /// Walk through the textbook search, move by move
+    #[command(after_help = trace::EXAMPLES)]
     Trace(trace::Arguments),
 }
 

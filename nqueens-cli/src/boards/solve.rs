@@ -10,7 +10,7 @@ use nqueens_core::__private::weigh;
 use nqueens_core::{MAX_N, construct, published};
 use nqueens_search::{Board, Listing, Screening, Selection, any_solutions, screened};
 
-use super::input::{self, Subject};
+use super::input::{self, Subject, to_search};
 use super::print::{Format, Printer};
 use super::{search, svg};
 use crate::outcome::{Answer, complain};
@@ -61,8 +61,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let limit = (!arguments.all).then_some(arguments.limit);
     let found = match input::subject(&arguments.board, arguments.reading, arguments.fundamental)? {
-        Subject::Search(board) if arguments.any => any(&board, arguments)?,
-        Subject::Search(board) => list(&board, limit, arguments)?,
+        Subject::Puzzle(puzzle) if arguments.any => any(&to_search(&puzzle), arguments)?,
+        Subject::Puzzle(puzzle) => list(&to_search(&puzzle), limit, arguments)?,
         Subject::Huge(size) => {
             ensure!(
                 limit == Some(1) && !arguments.fundamental,

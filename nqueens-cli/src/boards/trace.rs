@@ -1,51 +1,98 @@
 //! `nqueens trace`: the textbook search, told move by move.
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
-use nqueens_core::{MAX_N, Move, Step, steps};
+use anyhow::bail;
+use nqueens_core::__private::steps_within;
+use nqueens_core::{MAX_N, Move, Puzzle, Square, Step};
 
+use super::input::{self, Subject};
 use crate::outcome::Answer;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  nqueens trace 4
+  nqueens trace 8 --first
+  nqueens trace level.txt --limit 20";
 
 const LEGEND: &str = "\
 The masks describe the first empty row, where `x` is attacked, `-` was tried and `o` is still to try.
 Bit 0 of a mask is column 0. It is printed rightmost, so a mask mirrors the board.
 ";
 
+const PUZZLE_LEGEND: &str = "A `#` is blocked, or is attacked by one of the puzzle's own queens.\n";
+
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The size of the board
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=MAX_N as u64))]
-    n: usize,
+    /// A size up to 32, a puzzle file, or - for standard input
+    #[arg(value_name = "N|FILE", allow_negative_numbers = true)]
+    board: PathBuf,
+
+    /// Stop at the first solution
+    #[arg(long)]
+    first: bool,
+
     /// Stop after K moves
     #[arg(long, value_name = "K")]
     limit: Option<usize>,
+
+    #[command(flatten)]
+    reading: input::Flags,
 }
 
-pub fn run(&Arguments { n, limit }: &Arguments) -> anyhow::Result<Answer> {
+pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
+    let puzzle = match input::subject(&arguments.board, arguments.reading, false)? {
+        Subject::Puzzle(puzzle) => puzzle,
+        Subject::Huge(size) => bail!("{size} is too large to search; give a size up to {MAX_N}"),
+    };
+    let (n, allowed) = (puzzle.size(), allowed_columns(&puzzle));
+    let moves = steps_within(&allowed);
+    let mut board = Board { n, allowed, queens: Vec::new(), placed: vec![0; n], solutions: 0 };
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut board = Board { n, queens: Vec::new(), placed: vec![0; n], solutions: 0 };
-    writeln!(out, "{LEGEND}")?;
+    writeln!(out, "{LEGEND}{}", if puzzle == Puzzle::new(n) { "" } else { PUZZLE_LEGEND })?;
 
-    let mut moves = steps(n);
-    for (index, step) in moves.by_ref().take(limit.unwrap_or(usize::MAX)).enumerate() {
+    let mut ending = "The search is over";
+    for (index, step) in moves.enumerate() {
+        if arguments.limit == Some(index) {
+            ending = "Stopped by --limit";
+            break;
+        }
         writeln!(out, "{}. {}", index + 1, board.play(step.action))?;
         if !matches!(step.action, Move::Solved(_)) {
             board.draw(&mut out, &step)?;
         }
         writeln!(out)?;
+        if arguments.first && board.solutions > 0 {
+            ending = "Stopped by --first";
+            break;
+        }
     }
 
-    let ending = if moves.next().is_some() { "Stopped by --limit" } else { "The search is over" };
+    if let Some(row) = board.allowed.iter().position(|&columns| columns == 0) {
+        writeln!(out, "The puzzle leaves no square in row {row}, so there is nothing to try.")?;
+    }
     writeln!(out, "{ending}. Solutions: {}", board.solutions)?;
     writeln!(out, "Queens placed in each row: {}", spaced(&board.placed))?;
     out.flush()?;
     Ok(Answer::Yes)
 }
 
+/// For each row, the columns that are neither blocked nor attacked by one of the puzzle's queens.
+fn allowed_columns(puzzle: &Puzzle) -> Vec<u32> {
+    let is_allowed = |row: usize, column: usize| {
+        puzzle.square(row, column) != Some(Square::Blocked)
+            && !puzzle.queen(row, column).clashes().any(|queens| queens.contains(&(row, column)))
+    };
+    let lines = || 0..puzzle.size();
+    let mask = |row| lines().map(|column| u32::from(is_allowed(row, column)) << column).sum();
+    lines().map(mask).collect()
+}
+
 /// The search so far.
 struct Board {
     n: usize,
+    allowed: Vec<u32>,
     /// The column of each row's queen.
     queens: Vec<usize>,
     /// How many queens each row has seen.
@@ -99,6 +146,7 @@ impl Board {
         match self.queens.get(row) {
             Some(&queen) if queen == column => 'Q',
             None if row >= self.n => ' ',
+            _ if !is_in(self.allowed[row]) => '#',
             _ if row != self.queens.len() => '.',
             _ if is_in(step.free) => 'o',
             _ if is_in(step.columns | step.left | step.right) => 'x',
@@ -115,7 +163,11 @@ impl Board {
             let column = step.free.trailing_zeros();
             format!("pick    {:0n$b}  the lowest free bit: column {column}", 1u32 << column)
         } else if matches!(step.action, Move::Place { .. }) {
-            format!("dead end: all of row {row} is attacked")
+            let has_blocks = self.allowed[row].count_ones() as usize != n;
+            format!(
+                "dead end: all of row {row} is attacked{}",
+                if has_blocks { " or blocked" } else { "" }
+            )
         } else {
             format!("nothing is left to try in row {row}")
         }

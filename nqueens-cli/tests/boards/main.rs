@@ -1,4 +1,4 @@
-//! `count`, `solve` and `check`, run as a user runs them.
+//! `count`, `solve`, `check` and `trace`, run as a user runs them.
 
 mod commands;
 mod flags;
@@ -10,5 +10,6 @@ mod stored;
 #[path = "../../../cargo-const-profile/tests/commands/support.rs"]
 #[allow(dead_code, reason = "the lab's tests use the rest")]
 mod support;
+mod trace;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_nqueens");

@@ -1,4 +1,4 @@
-//! `nqueens limits` with our strategies, `profile` and `trace`. `cargo-const-profile` has the
+//! `nqueens limits` with our strategies, and `profile`. `cargo-const-profile` has the
 //! tests of the lab itself, and the helpers.
 
 mod limits;
@@ -7,6 +7,5 @@ mod rustc;
 #[path = "../../../cargo-const-profile/tests/commands/support.rs"]
 #[expect(dead_code, reason = "the lab's own tests use the rest")]
 mod support;
-mod trace;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_nqueens");

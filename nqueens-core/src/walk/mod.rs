@@ -10,5 +10,5 @@ mod table;
 
 pub use cursor::{Cursor, Pause};
 pub use fundamental::count_fundamental;
-pub use steps::{Move, Step, Steps, steps};
+pub use steps::{Move, Step, Steps, steps, steps_within};
 pub use table::solutions;

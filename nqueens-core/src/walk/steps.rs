@@ -26,6 +26,14 @@ pub const fn steps(n: usize) -> Steps {
     Steps { cursor: Cursor::new(Masks::open(n)) }
 }
 
+/// The same, for a board that allows only these columns in each row.
+#[inline]
+pub fn steps_within(allowed: &[u32]) -> Steps {
+    let mut masks = Masks::open(allowed.len());
+    masks.allowed[..allowed.len()].copy_from_slice(allowed);
+    Steps { cursor: Cursor::new(masks) }
+}
+
 /// One move of the search, and the masks of the topmost empty row after it.
 ///
 /// Bit 0 of a mask is column 0.

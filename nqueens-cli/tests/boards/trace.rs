@@ -70,5 +70,38 @@ fn the_smallest_and_largest_boards_work() {
         let trace = desk.run(&format!("trace {n}")).exits(0).stdout;
         assert!(trace.contains(&format!("Solutions: {solutions}\n")), "{trace}");
     }
-    desk.run("trace 33").exits(2).complains("0..=32");
+    desk.run("trace 33").exits(2).complains("33 is too large to search; give a size up to 32");
+}
+
+#[test]
+fn first_stops_at_the_first_solution() {
+    let trace = Desk::new().run("trace 8 --first").exits(0).stdout;
+    let ending = "solution 1 is [0 4 7 5 2 6 1 3]\n\nStopped by --first. Solutions: 1\n";
+    assert!(trace.contains(ending), "{trace}");
+    assert_eq!(trace.matches("Place a queen").count(), 113);
+}
+
+#[test]
+fn a_puzzle_is_traced_within_its_queens_and_blocked_squares() {
+    let desk = Desk::new();
+    desk.write("nauck.txt", "8x8: b4 d5");
+    let trace = desk.run("trace nauck.txt").exits(0).stdout;
+    for solution in ["1 is [4 0 7 3 1 6 2 5]", "2 is [4 6 0 3 1 7 5 2]", "over. Solutions: 2"] {
+        assert!(trace.contains(solution), "{trace}");
+    }
+
+    desk.write("blocked.txt", "x...\n...x\n....\n....");
+    let trace = desk.run("trace blocked.txt").exits(0).stdout;
+    let dead_end = "
+1. Place a queen on row 0, column 1
+    # Q . .    columns 0010
+    x x x #    left    0100
+    . . . .    right   0001
+    . . . .    free    0000
+               dead end: all of row 1 is attacked or blocked";
+    assert!(trace.contains(dead_end) && trace.contains("1 is [2 0 3 1]"), "{trace}");
+
+    desk.write("clash.txt", "Q...\n.Q..\n....\n....");
+    let trace = desk.run("trace clash.txt").exits(0).stdout;
+    assert!(trace.contains("leaves no square in row 0"), "{trace}");
 }
