@@ -10,7 +10,7 @@ use crate::textbook::textbook_within;
 
 pub fn all() {
     for backend in Backend::available() {
-        let engine = Engine { backend, threads: Some(1) };
+        let engine = Engine::with(Some(backend), Some(1)).unwrap();
         let count = |board| time(|| engine.count(&board, false, Shard::WHOLE, &mut |_, _| {}));
         let costs = best_of(3, [&mut || count(Board::empty(15)), &mut || time_textbook(15)]);
         faster(&format!("{backend}, one thread, n = 15, against the textbook"), costs);

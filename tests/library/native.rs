@@ -12,7 +12,8 @@ use crate::reference::{FIRST_SOLUTIONS, FUNDAMENTAL};
 pub const EVERYTHING: Listing = Listing { selection: Selection::All, limit: None, budget: None };
 
 pub fn engines() -> Vec<Engine> {
-    let with_threads = |backend| [1, 3].map(|threads| Engine { backend, threads: Some(threads) });
+    let with_threads =
+        |backend| [1, 3].map(|threads| Engine::with(Some(backend), Some(threads)).unwrap());
     Backend::available().into_iter().flat_map(with_threads).collect()
 }
 

@@ -29,11 +29,12 @@ impl Search {
         if let Some(warning) = nqueens_search::PREBUILD_WARNING {
             WARNED.call_once(|| eprintln!("warning: {warning}"));
         }
-        let engine = Engine::from_env().map_err(|message| call.error(message))?;
+        let mut engine = Engine::from_env().map_err(|message| call.error(message))?;
+        engine.threads = engine.threads.or_else(jobs::allowed_threads);
         let (is_fundamental, may_be_slow) =
             (call.options.fundamental.is_some(), call.options.allow_slow.is_some());
         Ok(Self {
-            engine: Engine { threads: engine.threads.or_else(jobs::allowed_threads), ..engine },
+            engine,
             selection: if is_fundamental { Selection::Fundamental } else { Selection::All },
             screening: if may_be_slow { Screening::Long } else { Screening::Short },
         })

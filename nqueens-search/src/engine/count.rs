@@ -89,7 +89,7 @@ impl Engine {
         let limits = Limits { solutions: u64::MAX, work: budget, is_cancelled };
         let (mut total, mut work, mut done) = (0, 0, 0);
         threads::run(
-            self.backend,
+            self,
             threads.min(job_count).max(1),
             is_cancelled,
             &mut jobs.into_iter(),

@@ -183,7 +183,7 @@ impl List<'_> {
         let mut prefixes = Prefixes::new(board, is_evenly_open, is_job, kernel, limits);
         let mut charged = 0;
         threads::run(
-            engine.backend,
+            &engine,
             engine.threads_for(&board),
             is_cancelled,
             &mut iter::from_fn(|| {

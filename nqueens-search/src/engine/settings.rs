@@ -15,6 +15,7 @@ pub struct Engine {
     pub backend: Backend,
     /// The most threads to use, or `None` for one on each core.
     pub threads: Option<usize>,
+    pub(super) on_threads: fn(usize, &(dyn Fn() + Sync)),
 }
 
 impl Engine {
@@ -43,7 +44,7 @@ impl Engine {
             },
             _ => threads,
         };
-        Ok(Self { backend, threads })
+        Ok(Self { backend, threads, on_threads })
     }
 
     /// The threads to use for a board.
@@ -54,6 +55,20 @@ impl Engine {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         self.threads.unwrap_or_else(cores).clamp(1, MAX_THREADS)
     }
+}
+
+/// Calls `work` on so many threads, this one included. It takes longer to optimise than it ever
+/// runs, so the caller of `Engine::with` compiles it.
+#[inline]
+fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                break;
+            }
+        }
+        work();
+    });
 }
 
 #[inline]

@@ -7,7 +7,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::board::{Board, Columns};
-use super::kernel::{Backend, Kernel};
+use super::kernel::Kernel;
+use super::settings::Engine;
 
 /// A board to search.
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ struct Pool<'a> {
 /// Searches every job until `sink` breaks, which sets `is_cancelled`. The calling thread works too,
 /// so nothing is lost where threads cannot be started.
 pub fn run<'a>(
-    backend: Backend,
+    engine: &Engine,
     threads: usize,
     is_cancelled: &'a AtomicBool,
     jobs: Jobs<'a>,
@@ -68,23 +69,11 @@ pub fn run<'a>(
         max_slots: 64 + 4 * threads,
         is_cancelled,
     };
-    let work = || pool.work(&mut Kernel::new(backend), search);
-    if threads == 1 {
-        return work();
-    }
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
-                break;
-            }
-        }
-        work();
-    });
+    let work = || pool.work(&mut Kernel::new(engine.backend), search);
+    (engine.on_threads)(threads, &work);
 }
 
 impl<'a> Pool<'a> {
-    // One copy serves both kinds of thread, which shortens every user's first build.
-    #[inline(never)]
     fn work(&self, kernel: &mut Kernel, search: Search) {
         let _stop_the_others_on_panic = StopOnPanic(self);
         while let Some((index, job)) = self.take() {

@@ -2,22 +2,21 @@
 
 use std::arch::x86_64::*;
 
-use super::super::board::Board;
 use super::lanes::{Lanes, operators};
-use super::stacks::Stacks;
-use super::sweep::{self, Search, Totals, Visit};
+use super::plan::Plan;
+use super::sweep::{self, Stack, Sweep};
 
-pub fn detect() -> Option<Search> {
-    (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(search)
+pub fn detect() -> Option<Sweep> {
+    (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(sweep)
 }
 
 /// # Safety
 ///
 /// The CPU must have the features that `detect` looks for.
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
+unsafe fn sweep(parents: Stack, children: Stack, plan: &Plan, level: usize) -> (usize, usize) {
     // SAFETY: the caller has checked the CPU.
-    unsafe { sweep::search::<Avx2>(stacks, board, visit) }
+    unsafe { sweep::sweep::<Avx2>(parents, children, plan, level) }
 }
 
 /// For each set of lanes to keep, their numbers in order. AVX2 has no instruction for this.

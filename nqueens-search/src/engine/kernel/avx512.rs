@@ -4,22 +4,21 @@
 
 use std::arch::x86_64::*;
 
-use super::super::board::Board;
 use super::lanes::{Lanes, operators};
-use super::stacks::Stacks;
-use super::sweep::{self, Search, Totals, Visit};
+use super::plan::Plan;
+use super::sweep::{self, Stack, Sweep};
 
-pub fn detect() -> Option<Search> {
-    (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")).then_some(search)
+pub fn detect() -> Option<Sweep> {
+    (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")).then_some(sweep)
 }
 
 /// # Safety
 ///
 /// The CPU must have the features that `detect` looks for.
 #[target_feature(enable = "avx512f,popcnt")]
-unsafe fn search(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
+unsafe fn sweep(parents: Stack, children: Stack, plan: &Plan, level: usize) -> (usize, usize) {
     // SAFETY: the caller has checked the CPU.
-    unsafe { sweep::search::<Avx512>(stacks, board, visit) }
+    unsafe { sweep::sweep::<Avx512>(parents, children, plan, level) }
 }
 
 #[derive(Clone, Copy)]

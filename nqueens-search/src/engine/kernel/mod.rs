@@ -12,6 +12,7 @@ mod lanes;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod plan;
+mod search;
 mod stacks;
 mod sweep;
 
@@ -19,22 +20,21 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::board::Board;
+pub use search::{Totals, Visit};
 use stacks::Stacks;
-use sweep::Search;
-pub use sweep::Totals;
-pub use sweep::Visit;
+use sweep::Sweep;
 
 /// An instruction set that this CPU has. A value is the proof of that.
 #[derive(Clone, Copy)]
 pub struct Backend {
     name: &'static str,
-    search: Search,
+    sweep: Sweep,
 }
 
 impl Backend {
     /// The backends that can run here, widest first. The portable one always can.
     pub fn available() -> Vec<Self> {
-        let candidates: &[(_, Option<Search>)] = &[
+        let candidates: &[(_, Option<Sweep>)] = &[
             #[cfg(avx512)]
             ("avx512", avx512::detect()),
             #[cfg(target_arch = "x86_64")]
@@ -44,13 +44,13 @@ impl Backend {
                 target_endian = "little",
                 target_feature = "neon"
             ))]
-            ("neon", Some(neon::SEARCH)),
-            ("portable", Some(sweep::search::<u32>)),
+            ("neon", Some(neon::SWEEP)),
+            ("portable", Some(sweep::sweep::<u32>)),
         ];
         let mut available = Vec::new();
-        for &(name, search) in candidates {
-            if let Some(search) = search {
-                available.push(Self { name, search });
+        for &(name, sweep) in candidates {
+            if let Some(sweep) = sweep {
+                available.push(Self { name, sweep });
             }
         }
         available
@@ -104,6 +104,6 @@ impl Kernel {
     /// keeps is the same for every backend.
     pub fn search(&mut self, board: &Board, visit: Visit) -> Totals {
         // SAFETY: a `Backend` is only made for an instruction set that the CPU has.
-        unsafe { (self.backend.search)(&mut self.stacks, board, visit) }
+        unsafe { search::search(self.backend.sweep, &mut self.stacks, board, visit) }
     }
 }

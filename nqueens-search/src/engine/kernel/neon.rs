@@ -3,10 +3,10 @@
 use std::arch::aarch64::*;
 
 use super::lanes::{Lanes, operators};
-use super::sweep::{self, Search};
+use super::sweep::{self, Sweep};
 
 /// This module is only built for targets whose every CPU has NEON.
-pub const SEARCH: Search = sweep::search::<Neon>;
+pub const SWEEP: Sweep = sweep::sweep::<Neon>;
 
 /// For each set of lanes to keep, the numbers of their bytes in order.
 static KEPT_BYTES: [[u8; 16]; 16] = {

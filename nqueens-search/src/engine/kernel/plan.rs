@@ -61,13 +61,16 @@ impl Plan {
     }
 
     /// Reads a solution off the trails of a board on the last row's stack.
-    #[inline(always)]
     pub fn solution(&self, stack: &[Array], index: usize) -> Columns {
-        let mut queens = [0; MAX_N];
+        let (columns, mut trails) = (stack[COLUMNS].0[index], [0; TRAILS]);
+        for (trail, marks) in trails.iter_mut().enumerate() {
+            *marks = stack[MASKS + trail].0[index];
+        }
+        let mut queens = [columns; MAX_N];
         for (level, queen) in queens.iter_mut().enumerate() {
-            *queen = (0..TRAILS).fold(stack[COLUMNS].0[index], |queen, trail| {
-                queen & !(stack[MASKS + trail].0[index] ^ trail_mask(level, trail))
-            });
+            for (trail, marks) in trails.iter().enumerate() {
+                *queen &= !(marks ^ trail_mask(level, trail));
+            }
         }
         queens[self.last] = stack[FREE].0[index];
 

@@ -29,15 +29,16 @@ pub struct Array(pub [u32; CAPACITY]);
 pub struct Stacks(Vec<Array>);
 
 impl Stacks {
-    /// Gives at least `rows` stacks. The first holds one board, with no queen and these free squares.
-    pub fn start<const WORDS: usize>(&mut self, rows: usize, free: u32) -> &mut [[Array; WORDS]] {
-        if self.0.len() < WORDS * rows {
-            self.0.resize(WORDS * rows, Array([0; CAPACITY]));
+    /// Gives `words` arrays for each of at least `rows` stacks. The first stack holds one board, with
+    /// no queen and these free squares.
+    pub fn start(&mut self, words: usize, rows: usize, free: u32) -> &mut [Array] {
+        if self.0.len() < words * rows {
+            self.0.resize(words * rows, Array([0; CAPACITY]));
         }
-        for (word, array) in self.0[..WORDS].iter_mut().enumerate() {
-            array.0[0] = if word == FREE { free } else { 0 };
+        for word in 0..words {
+            self.0[word].0[0] = if word == FREE { free } else { 0 };
         }
-        self.0.as_chunks_mut().0
+        &mut self.0
     }
 }
 

@@ -1,4 +1,4 @@
-//! The search, written once for every vector type.
+//! The sweep, written once for every vector type.
 //!
 //! The textbook search follows one board at a time, and spends most of its time on mispredicted
 //! branches. This one keeps a stack of unfinished boards for each open row, and *sweeps* a batch
@@ -20,122 +20,63 @@
 //!
 //! A sweep takes at most `BATCH` boards, and pushes at most one child for each. A row is swept
 //! only while every row below it holds fewer than `BATCH`. So no stack reaches `2 * BATCH`, and a
-//! vector that starts within a stack ends within its array. `sweep` asserts this on entry.
+//! vector that starts within a stack ends within its array. `sweep_with` asserts this on entry.
 
-use super::super::board::{Board, Columns, MAX_N};
 use super::lanes::Lanes;
 use super::plan::{FULL_LOOKAHEAD, LOOKAHEAD, Plan};
 use super::stacks::{
-    Array, BATCH, COLUMNS, FREE, LEFT, MASKS, RIGHT, Stacks, TRAILS, WIDEST_VECTOR, trail_mask,
+    Array, BATCH, COLUMNS, FREE, LEFT, MASKS, RIGHT, TRAILS, WIDEST_VECTOR, trail_mask,
 };
 
-/// Where solutions go, if they are wanted.
-pub type Visit<'a> = Option<&'a mut dyn FnMut(&Columns)>;
-
-/// `search` for one vector type.
-pub type Search = unsafe fn(&mut Stacks, &Board, Visit) -> Totals;
-
-#[derive(Default)]
-pub struct Totals {
-    pub solutions: u64,
-    pub nodes: u64,
+/// The boards of one row: an array for each of their masks, and for each trail if they have those.
+pub struct Stack<'a> {
+    pub arrays: &'a mut [Array],
+    pub len: usize,
 }
 
-/// # Safety
-///
-/// The CPU must have the instructions of `V`.
-#[inline(always)]
-pub unsafe fn search<V: Lanes>(stacks: &mut Stacks, board: &Board, visit: Visit) -> Totals {
-    // SAFETY: the caller vouches for the CPU.
-    unsafe {
-        match visit {
-            None => search_with::<V, MASKS>(stacks, board, None),
-            visit => search_with::<V, { MASKS + TRAILS }>(stacks, board, visit),
-        }
-    }
-}
+/// `sweep` for one vector type.
+pub type Sweep = unsafe fn(Stack, Stack, &Plan, usize) -> (usize, usize);
 
-/// # Safety
-///
-/// The CPU must have the instructions of `V`.
-#[inline(always)]
-unsafe fn search_with<V: Lanes, const WORDS: usize>(
-    stacks: &mut Stacks,
-    board: &Board,
-    mut visit: Visit,
-) -> Totals {
-    let mut totals = Totals::default();
-    if board.is_hopeless() {
-        return totals;
-    }
-    let plan = Plan::new(board);
-    let stacks = stacks.start::<WORDS>(plan.last + 1, plan.first_free);
-    let mut lens = [0; MAX_N];
-    lens[0] = 1;
-
-    // The scheduler. At the start of each iteration, every row below `level` holds fewer than `BATCH`
-    // boards, which is what "Bounds" needs. `top` is the first row that still holds any.
-    let (mut top, mut level) = (0, 0);
-    loop {
-        let len = lens[level];
-        if level == plan.last {
-            // One column is left, and it is free: each of these boards is a solution.
-            totals.solutions += len as u64;
-            if let Some(visit) = &mut visit {
-                for index in 0..len {
-                    visit(&plan.solution(&stacks[level], index));
-                }
-            }
-            lens[level] = 0;
-        } else {
-            let (upper, lower) = stacks.split_at_mut(level + 1);
-            let (parents, children) = ((&mut upper[level], len), (&mut lower[0], lens[level + 1]));
-            // SAFETY: the caller vouches for the CPU.
-            let (kept, pushed) = unsafe {
-                match plan.last - level {
-                    ..=FULL_LOOKAHEAD => {
-                        sweep::<V, WORDS, FULL_LOOKAHEAD>(parents, children, &plan, level)
-                    }
-                    _ => sweep::<V, WORDS, LOOKAHEAD>(parents, children, &plan, level),
-                }
-            };
-            totals.nodes += (pushed - lens[level + 1]) as u64;
-            (lens[level], lens[level + 1]) = (kept, pushed);
-            // The row below is full, so this one must wait until that has been swept.
-            if pushed >= BATCH {
-                level += 1;
-                continue;
-            }
-        }
-
-        // Climb to the nearest full row, passing only rows that are not, or else to the top.
-        while level > top && lens[level] < BATCH {
-            level -= 1;
-        }
-        // Nothing can refill the top row, so it is swept however little it holds, until it is empty.
-        while lens[top] == 0 {
-            if top == plan.last {
-                return totals;
-            }
-            top += 1;
-        }
-        level = level.max(top);
-    }
-}
-
-/// Places one more queen on each of the top boards of `parents`. Each stack comes with its
-/// length, and the new lengths are returned.
+/// Places one more queen on each of the top boards of `parents`, and gives the new lengths of both
+/// stacks.
 ///
 /// # Safety
 ///
 /// The CPU must have the instructions of `V`.
 #[inline(always)]
-unsafe fn sweep<V: Lanes, const WORDS: usize, const AHEAD: usize>(
-    (parents, len): (&mut [Array; WORDS], usize),
-    (children, mut pushed): (&mut [Array; WORDS], usize),
+pub unsafe fn sweep<V: Lanes>(
+    parents: Stack,
+    children: Stack,
     plan: &Plan,
     level: usize,
 ) -> (usize, usize) {
+    const ALL: usize = MASKS + TRAILS;
+    // SAFETY: the caller vouches for the CPU.
+    unsafe {
+        match (parents.arrays.len(), plan.last - level) {
+            (MASKS, ..=FULL_LOOKAHEAD) => {
+                sweep_with::<V, MASKS, FULL_LOOKAHEAD>(parents, children, plan, level)
+            }
+            (MASKS, _) => sweep_with::<V, MASKS, LOOKAHEAD>(parents, children, plan, level),
+            (_, ..=FULL_LOOKAHEAD) => {
+                sweep_with::<V, ALL, FULL_LOOKAHEAD>(parents, children, plan, level)
+            }
+            _ => sweep_with::<V, ALL, LOOKAHEAD>(parents, children, plan, level),
+        }
+    }
+}
+
+/// # Safety
+///
+/// The CPU must have the instructions of `V`.
+#[inline(always)]
+unsafe fn sweep_with<V: Lanes, const WORDS: usize, const AHEAD: usize>(
+    Stack { arrays: parents, len }: Stack,
+    Stack { arrays: children, len: mut pushed }: Stack,
+    plan: &Plan,
+    level: usize,
+) -> (usize, usize) {
+    assert!(parents.len() == WORDS && children.len() == WORDS);
     assert!(len < 2 * BATCH && pushed < BATCH && V::WIDTH <= WIDEST_VECTOR);
 
     // Lanes past the end get a board with no free square and no child.
