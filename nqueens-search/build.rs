@@ -20,15 +20,18 @@ fn main() {
     println!("cargo::rerun-if-env-changed={SWITCH_OFF}");
     println!("cargo::rustc-check-cfg=cfg(avx512, optimised, prebuilt, rust_analyzer)");
 
+    let level = opt_level();
+    let wants_prebuild = level != "2" && level != "3" && matches!(&*variable(SWITCH_OFF), "" | "0");
+    // Users should not wait for a kernel that their CPU cannot run. If a cache takes their build to
+    // one that can, AVX2 is nearly as fast there.
     let avx512 = variable("CARGO_CFG_TARGET_ARCH") == "x86_64"
+        && (!wants_prebuild || cpu_has_avx512())
         && rustc_minor_version() >= Some(AVX512_MINOR_VERSION);
     if avx512 {
         println!("cargo::rustc-cfg=avx512");
     }
 
-    let level = opt_level();
-    let is_needed = level != "2" && level != "3";
-    let is_prebuilt = is_needed && matches!(&*variable(SWITCH_OFF), "" | "0") && prebuild(avx512);
+    let is_prebuilt = wants_prebuild && prebuild(avx512);
     if is_prebuilt || level != "0" {
         println!("cargo::rustc-cfg=optimised");
     }
@@ -55,7 +58,7 @@ fn prebuild(avx512: bool) -> bool {
 
 fn build_engine(out_dir: &str, avx512: bool) -> Result<(), String> {
     let mut rustc = compiler("nqueens_engine", "src/engine/mod.rs", out_dir);
-    rustc.args(["--emit=link", "-Copt-level=3", "-Ccodegen-units=1", "-Cdebug-assertions=no"]);
+    rustc.args(["--emit=link", "-Copt-level=2", "-Ccodegen-units=1", "-Cdebug-assertions=no"]);
     rustc.args(["-Coverflow-checks=no", "-Cinstrument-coverage=no"]);
     // Two versions of this crate may meet in one build.
     rustc.arg(concat!("-Cmetadata=", env!("CARGO_PKG_VERSION")));
@@ -114,6 +117,13 @@ fn opt_level() -> String {
         }
     }
     level
+}
+
+fn cpu_has_avx512() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx512f");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 fn rustc_minor_version() -> Option<u32> {

@@ -8,6 +8,10 @@
 //!
 //! To read the source, start with `masks.rs` and `count/`.
 
+// Every user's first build compiles each function that is not `#[inline]`, and optimises it in
+// release. So what few programs call at run time is inline. The searches of a puzzle are not, as a
+// game would then compile them in every rebuild.
+
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -43,6 +43,7 @@ impl Masks {
     }
 
     /// Whether some row has no square left, so that there is no solution.
+    #[inline(never)] // Each caller would unroll it 32 times, in every first build.
     pub const fn has_empty_row(&self) -> bool {
         let mut row = 0;
         while row < self.size && self.allowed[row] != 0 {

@@ -31,9 +31,8 @@ impl Macro {
         format!("as in `{}({board})`", self.name())
     }
 
-    /// The options that this macro takes.
-    pub fn options(self) -> impl Iterator<Item = &'static str> {
-        OPTIONS.into_iter().filter(move |&option| match option {
+    pub fn takes(self, option: &str) -> bool {
+        match option {
             _ if self == Self::Levels => matches!(option, "unique" | "allow_slow"),
             "limit" | "slice" | "allow_large" => self == Self::Solutions,
             "any" => self == Self::Solve,
@@ -41,11 +40,11 @@ impl Macro {
             "format" => matches!(self, Self::Solutions | Self::Solve),
             "fundamental" | "sizes" => self != Self::Puzzle,
             _ => true,
-        })
+        }
     }
 }
 
-pub const OPTIONS: [&str; 12] = [
+pub const OPTIONS: &[&str] = &[
     "fundamental",
     "limit",
     "format",

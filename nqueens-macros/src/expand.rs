@@ -7,12 +7,8 @@ use syn::Result;
 use crate::board;
 use crate::board::file;
 use crate::call::{Call, Macro, Subject, Target};
-use crate::emit::literal;
-use crate::emit::named;
-use crate::emit::tracking;
-use crate::levels;
-use crate::parse;
-use crate::valid;
+use crate::emit::{literal, named, tracking};
+use crate::{levels, parse, valid};
 
 pub fn call(target: Target, input: TokenStream) -> TokenStream {
     try_call(target, input).unwrap_or_else(|error| {

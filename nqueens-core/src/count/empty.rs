@@ -21,12 +21,14 @@ use crate::masks::Masks;
 /// If `n` is above [`MAX_N`](crate::MAX_N). In a const, that stops the build.
 #[must_use]
 #[track_caller]
+#[inline]
 pub const fn count(n: usize) -> u64 {
     count_shard(n, 0, 1)
 }
 
 /// The part of the count that comes from every `shards`-th case, starting with case `shard`.
 #[track_caller]
+#[inline]
 pub const fn count_shard(n: usize, shard: usize, shards: usize) -> u64 {
     let board = Masks::open(n);
     if n < 2 {

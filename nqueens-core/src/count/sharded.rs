@@ -73,6 +73,7 @@ impl<const N: usize, const FIRST: usize> Four<N, FIRST> {
 }
 
 // rustc evaluates a const even in a dead branch, so each shard finds out if it is needed.
+#[inline]
 const fn shard(n: usize, index: usize) -> u64 {
     if index < shards(n) { count_shard(n, index, shards(n)) } else { 0 }
 }

@@ -43,10 +43,12 @@ pub struct Cases {
 }
 
 impl Cases {
+    #[inline]
     pub const fn of(board: Masks) -> Self {
         Self { boards: [board; 4], positions: [0; 4], line: 0 }
     }
 
+    #[inline]
     pub const fn next(&mut self) -> Option<Case> {
         let n = self.boards[0].size;
         let (near, far) = (n / 2 - 1, n - n / 2);
@@ -88,6 +90,7 @@ impl Cases {
 }
 
 /// The number of different images of a case if it is the smallest of them, and 0 if not.
+#[inline]
 const fn weight(n: usize, positions: [u8; 4]) -> u64 {
     let case = u32::from_be_bytes(positions);
     let mut rotated = case;

@@ -41,6 +41,7 @@ pub const fn levels_from_parts(len: usize, bytes: &'static [u8]) -> Levels {
 }
 
 /// Writes the record of a level, a byte at a time. `answer` must solve it.
+#[inline]
 pub fn write_record(puzzle: &Puzzle, answer: &[u8], write: &mut dyn FnMut(u8)) {
     let (size, queens, blocked) = parts_of(puzzle);
     write(size);

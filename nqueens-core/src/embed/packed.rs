@@ -94,6 +94,7 @@ impl Packed {
     /// The index of a solution, in logarithmic time, or `None` if these columns are not a
     /// solution of this size.
     #[must_use]
+    #[inline]
     pub const fn rank(&self, columns: &[u8]) -> Option<usize> {
         let solution = match Solution::new(columns) {
             Ok(solution) if solution.size() == self.size => solution,

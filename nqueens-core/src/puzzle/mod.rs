@@ -10,10 +10,7 @@ pub mod queens;
 use crate::error::{Error, Kind};
 use crate::masks::{MAX_N, Masks};
 use crate::solution::Solution;
-use crate::solve::Solutions;
-use crate::solve::Undecided;
-use crate::solve::questions;
-use crate::solve::with_forced_queens;
+use crate::solve::{Solutions, Undecided, questions, with_forced_queens};
 use clashes::Clashes;
 use queens::Queens;
 
@@ -403,6 +400,7 @@ pub const fn masks_of(puzzle: &Puzzle) -> Masks {
 
 /// The puzzle with all of the solution's queens placed.
 impl From<Solution> for Puzzle {
+    #[inline]
     fn from(solution: Solution) -> Self {
         let mut puzzle = Self::new(solution.size());
         for (row, &column) in solution.columns().iter().enumerate() {
@@ -416,6 +414,7 @@ impl From<Solution> for Puzzle {
 impl TryFrom<Puzzle> for Solution {
     type Error = Error;
 
+    #[inline]
     fn try_from(puzzle: Puzzle) -> Result<Self, Error> {
         if let Some(queens) = puzzle.clashes().next() {
             return Err(Error(Kind::Clash(queens)));

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::lines::{is_blank, is_title, is_words, lines, square_of};
+use super::lines::{Lines, is_blank, is_title, is_words, lines, square_of};
 use super::{Puzzle, Square};
 use crate::error::{Error, Flaw, Kind, Position};
 use crate::masks::MAX_N;
@@ -16,48 +16,65 @@ type Visit<'a> = &'a mut dyn FnMut((usize, usize), Position);
 impl FromStr for Puzzle {
     type Err = Error;
 
+    #[inline]
     fn from_str(picture: &str) -> Result<Self, Error> {
         read(picture, &mut |_, _| {})
     }
 }
 
 /// Reads a picture. If it visits a square twice, the second visit counts.
+#[inline]
 pub fn read(picture: &str, visit: Visit) -> Result<Puzzle, Error> {
-    let drawn = read_rows(picture, &[',', ';'], visit);
-    if !picture.contains('\t') || drawn == Err(Error(Kind::NoPicture)) {
+    let drawn = read_rows(picture, |mark| mark == ',' || mark == ';', visit);
+    if drawn == Err(Error(Kind::NoPicture)) {
         return drawn;
     }
     // To skip the tabs of a sheet would leave a smaller board, so they must be shown to be spacing.
     let (mut has_tab, mut is_spacing) = (false, false);
     let is_board = drawn.as_ref().is_ok_and(|puzzle| puzzle.size() >= 4);
-    for (_, row) in rows(picture) {
-        let has_several_marks = |cell: &str| cell.matches(|mark| !is_blank(mark)).count() > 1;
-        has_tab |= row.contains('\t');
-        is_spacing |= is_board && row.contains('.') || row.split('\t').any(has_several_marks);
+    for row in rows(picture).1 {
+        let mut marks_in_cell = 0;
+        for mark in row.chars() {
+            has_tab |= mark == '\t';
+            marks_in_cell =
+                if mark == '\t' { 0 } else { marks_in_cell + usize::from(!is_blank(mark)) };
+            is_spacing |= marks_in_cell > 1 || is_board && mark == '.';
+        }
     }
-    if has_tab && !is_spacing { read_rows(picture, &['\t'], visit) } else { drawn }
+    if has_tab && !is_spacing { read_rows(picture, |mark| mark == '\t', visit) } else { drawn }
 }
 
-/// The lines below the title, if there is one, each with its number.
-fn rows(picture: &str) -> impl Iterator<Item = (usize, &str)> {
-    let first = lines(picture).enumerate().find(|(_, line)| !line.chars().all(is_blank));
-    let above = first.map_or(0, |(index, line)| if is_title(line) { index + 1 } else { 0 });
-    (1..).zip(lines(picture)).skip(above)
+/// The number of the title's line and the lines below it, or else 0 and all the lines.
+#[inline]
+fn rows(picture: &str) -> (usize, Lines<'_>) {
+    let (mut rest, mut number) = (lines(picture), 0);
+    while let Some(line) = rest.next() {
+        number += 1;
+        if is_title(line) {
+            return (number, rest);
+        } else if !line.chars().all(is_blank) {
+            break;
+        }
+    }
+    (0, lines(picture))
 }
 
-fn read_rows(picture: &str, separators: &[char], visit: Visit) -> Result<Puzzle, Error> {
+#[inline]
+fn read_rows(picture: &str, is_separator: fn(char) -> bool, visit: Visit) -> Result<Puzzle, Error> {
     let (mut puzzle, mut height, mut is_sheet) = (Puzzle::new(0), 0, false);
     let mut at = Position { line: 1, column: 1 };
-    for (line, row) in rows(picture) {
-        let has_cells = row.contains(separators);
+    let (mut line, rows) = rows(picture);
+    for row in rows {
+        line += 1;
+        let has_cells = row.chars().any(is_separator);
         let (mut squares, mut width, mut is_filled) =
             ([Square::Free; MAX_N], has_cells as usize, false);
-        for (column, mark) in (1..).zip(row.chars()) {
-            let is_separator = has_cells && separators.contains(&mark);
+        for (index, mark) in row.chars().enumerate() {
+            let is_separator = is_separator(mark);
             if !is_separator && (is_blank(mark) || has_cells && mark == '"') {
                 continue;
             }
-            at = Position { line, column };
+            at = Position { line, column: index + 1 };
             width += usize::from(is_separator || !has_cells);
             match square_of(mark) {
                 _ if is_separator => is_filled = false,
@@ -112,6 +129,7 @@ impl fmt::Debug for Puzzle {
 
 /// Draws the board as a [picture](Puzzle#pictures), with no line end after the last row.
 impl fmt::Display for Solution {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&Puzzle::from(*self), f)
     }
@@ -121,6 +139,7 @@ impl fmt::Display for Solution {
 impl FromStr for Solution {
     type Err = Error;
 
+    #[inline]
     fn from_str(picture: &str) -> Result<Self, Error> {
         picture.parse::<Puzzle>()?.try_into()
     }

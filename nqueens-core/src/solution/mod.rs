@@ -89,6 +89,7 @@ impl Solution {
     /// assert!(Solution::from_indices(&[1, 3, 0, 2]).is_ok());
     /// assert!(Solution::from_indices(&[1, 3, 256, 2]).is_err(), "`as u8` would make that 0");
     /// ```
+    #[inline]
     pub const fn from_indices(columns: &[usize]) -> Result<Self, Error> {
         let size = columns.len();
         if size > MAX_N {
@@ -121,6 +122,11 @@ impl Solution {
         Self::from_valid(size, columns)
     }
 
+    /// The columns, followed by zeros.
+    pub(crate) const fn padded(self) -> [u8; MAX_N] {
+        self.columns
+    }
+
     /// The number of rows, of columns and of queens.
     #[must_use]
     pub const fn size(&self) -> usize {
@@ -149,6 +155,7 @@ impl Solution {
 
     /// The mirror image: left and right change places.
     #[must_use]
+    #[inline]
     pub const fn mirrored(&self) -> Self {
         let mut image = *self;
         let mut row = 0;
@@ -161,6 +168,7 @@ impl Solution {
 
     /// The board rotated clockwise by a quarter.
     #[must_use]
+    #[inline]
     pub const fn rotated(&self) -> Self {
         let mut image = *self;
         let mut row = 0;
@@ -175,6 +183,7 @@ impl Solution {
     ///
     /// A symmetric solution appears more than once.
     #[must_use]
+    #[inline]
     pub const fn symmetries(&self) -> [Self; 8] {
         let mut images = [*self; 8];
         let mut index = 1;
@@ -189,6 +198,7 @@ impl Solution {
     /// The smallest of the [`symmetries`](Self::symmetries): the fundamental solution that this
     /// one is an image of.
     #[must_use]
+    #[inline]
     pub const fn canonical(&self) -> Self {
         let images = self.symmetries();
         let mut smallest = *self;
@@ -203,7 +213,8 @@ impl Solution {
     }
 
     /// How many of the four rotations leave the board as it is.
-    pub(crate) const fn turns_that_keep_it(&self) -> u64 {
+    #[inline]
+    pub(crate) const fn rotations_that_keep_it(&self) -> u64 {
         let rotated = self.rotated();
         if rotated.compare(self) == 0 {
             4

@@ -8,6 +8,7 @@ use super::undecided::Undecided;
 use super::weighed;
 use crate::count::count_within;
 use crate::masks::{MAX_N, Masks};
+use crate::solution::Solution;
 
 /// The one or two solutions that are `wanted`, unless they take more than `effort` nodes.
 pub const fn find_within(masks: &Masks, wanted: usize, effort: u64) -> Result<Found, Undecided> {
@@ -41,14 +42,12 @@ pub const fn count(masks: &Masks) -> u64 {
 /// A turn of the weighed search, for the native search to take between its own. From the allowed
 /// columns of each row, it gives how many of the `wanted` solutions there are, and their columns;
 /// or `None` if that takes more than `effort` nodes.
+#[inline]
 pub fn weigh(allowed: &[u32], wanted: usize, effort: u64) -> Option<(usize, [[u8; MAX_N]; 2])> {
     let mut masks = Masks::open(allowed.len());
     masks.allowed[..allowed.len()].copy_from_slice(allowed);
     let (mut found, work) = (Found::none_of(wanted), effort.saturating_mul(WORK_PER_NODE));
     weighed::take_turn(&with_forced_queens(masks), &mut found, work, work).then_some(())?;
-    let mut columns = [[0; MAX_N]; 2];
-    for (columns, solution) in columns.iter_mut().zip(&found.solutions[..found.count]) {
-        columns[..masks.size].copy_from_slice(solution.as_ref()?.columns());
-    }
-    Some((found.count, columns))
+    let columns = |index: usize| found.solutions[index].map_or([0; MAX_N], Solution::padded);
+    Some((found.count, [columns(0), columns(1)]))
 }

@@ -1,9 +1,7 @@
 //! Counts solutions up to rotation and reflection.
 
 use super::cursor::Cursor;
-use crate::count::count;
-use crate::count::count_within;
-use crate::count::{Cases, SYMMETRIES};
+use crate::count::{Cases, SYMMETRIES, count, count_within};
 use crate::masks::Masks;
 
 /// Counts the solutions that differ by more than a rotation or a reflection.
@@ -21,6 +19,7 @@ use crate::masks::Masks;
 /// If `n` is above [`MAX_N`](crate::MAX_N). In a const, that stops the build.
 #[must_use]
 #[track_caller]
+#[inline]
 pub const fn count_fundamental(n: usize) -> u64 {
     if n < 2 {
         return count(n);
@@ -36,7 +35,7 @@ pub const fn count_fundamental(n: usize) -> u64 {
         }
         let mut cursor = Cursor::new(case.masks);
         while let Some(solution) = cursor.next_solution() {
-            unchanged += case.weight * solution.turns_that_keep_it();
+            unchanged += case.weight * solution.rotations_that_keep_it();
         }
     }
     unchanged / SYMMETRIES

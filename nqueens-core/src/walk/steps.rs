@@ -22,6 +22,7 @@ use crate::solution::Solution;
 ///
 /// If `n` is above [`MAX_N`](crate::MAX_N).
 #[track_caller]
+#[inline]
 pub const fn steps(n: usize) -> Steps {
     Steps { cursor: Cursor::new(Masks::open(n)) }
 }
@@ -83,6 +84,7 @@ pub struct Steps {
 
 impl Steps {
     /// [`Iterator::next`] for use in a `const`.
+    #[inline]
     pub const fn next_step(&mut self) -> Option<Step> {
         let cursor = &mut self.cursor;
         let action = if cursor.lift() {
@@ -104,6 +106,7 @@ impl Steps {
 impl Iterator for Steps {
     type Item = Step;
 
+    #[inline]
     fn next(&mut self) -> Option<Step> {
         self.next_step()
     }

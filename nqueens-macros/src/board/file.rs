@@ -75,7 +75,10 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    let mut units = Vec::new();
+    for &pair in bytes.as_chunks().0 {
+        units.push(unit(pair));
+    }
     String::from_utf16_lossy(&units)
 }
 

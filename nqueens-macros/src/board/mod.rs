@@ -9,7 +9,7 @@ use nqueens_core::{Puzzle, Square};
 use nqueens_search::Board;
 use syn::{Error, Result};
 
-use crate::call::{Call, Macro, Row, WrittenSquare};
+use crate::call::{Call, Given, Macro, Row, WrittenSquare};
 
 pub fn from_size(call: &Call, size: usize) -> Result<Puzzle> {
     with_squares(call, Puzzle::new(size))
@@ -39,7 +39,8 @@ pub fn clash_in(picture: &str, puzzle: &Puzzle) -> Option<String> {
         }
     })
     .ok()?;
-    let [a, b] = places.map(|(line, column)| format!("line {line}, column {column}"));
+    let show = |(line, column)| format!("line {line}, column {column}");
+    let (a, b) = (show(places[0]), show(places[1]));
     Some(format!("the queens at {a} and at {b} attack each other; move one"))
 }
 
@@ -58,7 +59,7 @@ fn with_squares(call: &Call, mut puzzle: Puzzle) -> Result<Puzzle> {
     };
     const BOTH: &str = "both holds a queen and is blocked; choose one";
 
-    for square in call.options.queens.iter().flat_map(|queens| &queens.value) {
+    for square in listed(&call.options.queens) {
         let (row, column) = place(square, size)?;
         if puzzle.square(row, column) == Some(Square::Blocked) {
             return refuse(square, BOTH);
@@ -70,7 +71,7 @@ fn with_squares(call: &Call, mut puzzle: Puzzle) -> Result<Puzzle> {
             return refuse(square, &format!("is attacked by the queen on {other}; move one"));
         }
     }
-    for square in call.options.blocked.iter().flat_map(|blocked| &blocked.value) {
+    for square in listed(&call.options.blocked) {
         let (row, column) = place(square, size)?;
         if puzzle.square(row, column) == Some(Square::Queen) {
             return refuse(square, BOTH);
@@ -78,6 +79,13 @@ fn with_squares(call: &Call, mut puzzle: Puzzle) -> Result<Puzzle> {
         puzzle = puzzle.block(row, column);
     }
     Ok(puzzle)
+}
+
+fn listed(option: &Option<Given<Vec<WrittenSquare>>>) -> &[WrittenSquare] {
+    match option {
+        Some(squares) => &squares.value,
+        None => &[],
+    }
 }
 
 /// The square as `(row, column)`.
@@ -90,7 +98,7 @@ fn place(square: &WrittenSquare, size: usize) -> Result<(usize, usize)> {
         return Ok((row, square.column));
     }
     let corners = size.checked_sub(1).map_or("which has no squares".into(), |last| {
-        let [from, to] = [(0, 0), (last, last)].map(|corner| spell_like(square, corner, size));
+        let (from, to) = (spell_like(square, (0, 0), size), spell_like(square, (last, last), size));
         format!("which runs from {from} at the top left to {to}")
     });
     let message = format!("{} is off the {size}x{size} board, {corners}", square.text);
@@ -99,8 +107,8 @@ fn place(square: &WrittenSquare, size: usize) -> Result<(usize, usize)> {
 
 /// Spells a square in the notation that the user chose for `model`, if it can be.
 fn spell_like(model: &WrittenSquare, (row, column): (usize, usize), size: usize) -> String {
-    match (model.row, ('a'..='z').nth(column)) {
-        (Row::Rank(_), Some(file)) => format!("{file}{}", size - row),
+    match model.row {
+        Row::Rank(_) if column < 26 => format!("{}{}", char::from(b'a' + column as u8), size - row),
         _ => format!("({row}, {column})"),
     }
 }

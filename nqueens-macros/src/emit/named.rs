@@ -14,11 +14,10 @@ use syn::Result;
 
 use super::bytes;
 use crate::call::{Call, Format, Macro};
-use crate::parse;
-use crate::search;
 use crate::search::narrow;
 use crate::search::run::Search;
 use crate::search::unsolved;
+use crate::{parse, search};
 
 pub fn answer(call: &Call) -> Result<TokenStream> {
     // The default sizes cost next to nothing.

@@ -18,18 +18,18 @@ use crate::search::memo::Memo;
 use crate::search::run::Search;
 use crate::search::{guard, narrow};
 use check::{Demands, Pack, check};
-use fault::{Fault, report};
+use fault::report;
 
 /// `source` names the text in errors.
 pub fn answer(call: &Call, text: &str, source: &str) -> Result<TokenStream> {
-    static PACKS: Memo<(String, Demands), std::result::Result<Pack, Vec<Fault>>> = Memo::new();
+    static PACKS: Memo = Memo::new();
     let engine = Search::new(call)?.engine;
     let demands = Demands {
         is_unique: call.options.unique.is_some(),
         budget: guard::budget_for_a_pack(&call.options),
     };
     let checked =
-        PACKS.answer((text.into(), demands), &|| (check(&engine, text, demands), text.len()));
+        PACKS.answer((text.to_owned(), demands), &|| (check(&engine, text, demands), text.len()));
     let Pack { len, bytes } =
         checked.map_err(|faults| report(call, &faults, source, board::file_hint(text)))?;
     if len == 0 {

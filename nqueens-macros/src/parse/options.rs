@@ -9,7 +9,7 @@ use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
 
 use super::size::range;
 use super::tokens::{argument, has_integer_type};
-use crate::call::{Format, Given, Macro, Options, Row, WrittenSquare};
+use crate::call::{Format, Given, Macro, OPTIONS, Options, Row, WrittenSquare};
 
 pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
     let mut options = Options::default();
@@ -46,7 +46,7 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
 fn option_name(name: Macro, input: ParseStream) -> Result<Ident> {
     let span = input.span();
     let problem = match input.call(Ident::parse_any) {
-        Ok(key) if name.options().any(|option| key == option) => return Ok(key),
+        Ok(key) if is_option_name(&key) && name.takes(&key.to_string()) => return Ok(key),
         Ok(key) if key == "file" => {
             return Err(Error::new(
                 span,
@@ -56,8 +56,18 @@ fn option_name(name: Macro, input: ParseStream) -> Result<Ident> {
         Ok(key) => format!("`{key}` is not an option of `{}`", name.name()),
         Err(_) => "expected an option".into(),
     };
-    let choices: Vec<_> = name.options().map(|option| format!("`{option}`")).collect();
-    Err(Error::new(span, format!("{problem}; choose from {}", choices.join(", "))))
+    let (mut message, mut before) = (problem, "; choose from");
+    for option in OPTIONS {
+        if name.takes(option) {
+            message += &format!("{before} `{option}`");
+            before = ",";
+        }
+    }
+    Err(Error::new(span, message))
+}
+
+pub fn is_option_name(name: &Ident) -> bool {
+    OPTIONS.contains(&name.to_string().as_str())
 }
 
 fn flag(input: ParseStream, key: Ident) -> Result<Option<Ident>> {
@@ -86,11 +96,15 @@ fn sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
     range(&written)?.ok_or_else(|| Error::new_spanned(&written, message))
 }
 
-fn number<T: std::str::FromStr>(input: ParseStream) -> Result<T> {
+fn number(input: ParseStream) -> Result<u64> {
     let span = input.span();
-    let int = input.parse().ok().filter(has_integer_type);
-    int.and_then(|int| int.base10_digits().parse().ok())
-        .ok_or_else(|| Error::new(span, "expected a literal whole number, from 0 up"))
+    if let Ok(int) = input.parse()
+        && has_integer_type(&int)
+        && let Ok(number) = int.base10_digits().parse()
+    {
+        return Ok(number);
+    }
+    Err(Error::new(span, "expected a literal whole number, from 0 up"))
 }
 
 fn format(input: ParseStream) -> Result<Format> {
@@ -107,18 +121,34 @@ fn format(input: ParseStream) -> Result<Format> {
 }
 
 fn squares(input: ParseStream) -> Result<Vec<WrittenSquare>> {
+    let mut squares = Vec::new();
     if input.peek(token::Bracket) {
         let list;
         bracketed!(list in input);
-        return Ok(list.parse_terminated(pair, Token![,])?.into_iter().collect());
+        while !list.is_empty() {
+            squares.push(pair(&list)?);
+            end_item(&list)?;
+        }
+        return Ok(squares);
     }
     let Some(list) = input.parse::<Option<LitStr>>()? else {
         let message = "expected squares, as in `\"b4 d5\"` or `[(4, 1), (3, 3)]`";
         return Err(input.error(message));
     };
-    let text = list.value();
-    let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    words.map(|word| chess_square(word, list.span())).collect()
+    for word in list.value().split(|mark: char| mark.is_whitespace() || mark == ',') {
+        if !word.is_empty() {
+            squares.push(chess_square(word, list.span())?);
+        }
+    }
+    Ok(squares)
+}
+
+/// Takes the comma after an item of a list, which the last item may lack.
+fn end_item(list: ParseStream) -> Result<()> {
+    if !list.is_empty() {
+        list.parse::<Token![,]>()?;
+    }
+    Ok(())
 }
 
 fn pair(input: ParseStream) -> Result<WrittenSquare> {
@@ -126,9 +156,13 @@ fn pair(input: ParseStream) -> Result<WrittenSquare> {
         return Err(input
             .error("expected `(row, column)`; chess squares go in one string, as in `\"b4 d5\"`"));
     }
-    let numbers;
-    let span = parenthesized!(numbers in input).span.join();
-    let numbers: Vec<usize> = numbers.parse_terminated(number, Token![,])?.into_iter().collect();
+    let list;
+    let span = parenthesized!(list in input).span.join();
+    let mut numbers = Vec::new();
+    while !list.is_empty() {
+        numbers.push(usize::try_from(number(&list)?).unwrap_or(usize::MAX));
+        end_item(&list)?;
+    }
     let [row, column] = numbers[..] else {
         return Err(Error::new(span, "expected a square as `(row, column)`"));
     };

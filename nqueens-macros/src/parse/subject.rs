@@ -2,12 +2,13 @@
 
 use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
 use syn::parse::ParseStream;
-use syn::{Error, Ident, Lit, Result, Token};
+use syn::{Error, Lit, Result, Token};
 
+use super::options::is_option_name;
 use super::path::path;
 use super::size::{range, size};
-use super::tokens::{argument, is_punct, literal, without_groups};
-use crate::call::{Macro, OPTIONS, Subject};
+use super::tokens::{argument, is_punct, literal, stream, without_groups};
+use crate::call::{Macro, Subject};
 
 /// Gives the board, and the tokens that errors about it should point at.
 pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)> {
@@ -25,7 +26,7 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
             return refuse("expected a string literal, as in `file = \"level.txt\"`".into());
         }
         [TokenTree::Ident(key), equals, value @ ..] if key == "file" && is_punct(equals, '=') => {
-            let written: TokenStream = value.iter().cloned().collect();
+            let written: TokenStream = stream(value);
             return Ok((Subject::File(path(written.clone())?), written));
         }
         tokens if is_option(tokens, input) => {
@@ -62,14 +63,13 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
 /// A const or a module may share an option's name, so the name alone does not decide: a value
 /// must follow it, or a next argument that is no option.
 fn is_option(tokens: &[TokenTree], rest: ParseStream) -> bool {
-    let is_name = |name: &Ident| OPTIONS.iter().any(|option| name == option);
     match tokens {
-        [TokenTree::Ident(name)] if is_name(name) => {
+        [TokenTree::Ident(name)] if is_option_name(name) => {
             let rest = rest.fork();
             let has_next = rest.parse::<Token![,]>().is_ok() && !rest.is_empty();
-            has_next && !rest.parse().is_ok_and(|next| is_name(&next))
+            has_next && !rest.parse().is_ok_and(|next| is_option_name(&next))
         }
-        [TokenTree::Ident(name), equals, ..] => is_name(name) && is_punct(equals, '='),
+        [TokenTree::Ident(name), equals, ..] => is_option_name(name) && is_punct(equals, '='),
         _ => false,
     }
 }

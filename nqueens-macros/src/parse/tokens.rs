@@ -1,6 +1,7 @@
 //! Looks at tokens without a syntax tree, which every user would have to wait for.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Lit, LitInt, Result, Token};
 
@@ -24,23 +25,30 @@ pub fn argument(input: ParseStream) -> Result<TokenStream> {
         }
         tokens.push(token);
     }
-    Ok(tokens.into_iter().collect())
+    Ok(stream(&tokens))
 }
 
 /// Opens the groups that change no meaning. Those are parentheses around the whole, and the
 /// invisible group around a forwarded `$n:expr`, if that is the whole or holds one token.
 pub fn without_groups(stream: TokenStream) -> Vec<TokenTree> {
-    let is_alone = stream.clone().into_iter().count() == 1;
-    let open = |token| {
-        let TokenTree::Group(group) = &token else { return vec![token] };
-        let inside = || without_groups(group.stream());
-        match group.delimiter() {
-            Delimiter::None | Delimiter::Parenthesis if is_alone => inside(),
-            Delimiter::None if inside().len() <= 1 => inside(),
-            _ => vec![token],
+    let (is_alone, mut opened) = (stream.clone().into_iter().nth(1).is_none(), Vec::new());
+    for token in stream {
+        if let TokenTree::Group(group) = &token {
+            let inside = || without_groups(group.stream());
+            match group.delimiter() {
+                Delimiter::None | Delimiter::Parenthesis if is_alone => return inside(),
+                Delimiter::None if inside().len() <= 1 => opened.append(&mut inside()),
+                _ => opened.push(token),
+            }
+        } else {
+            opened.push(token);
         }
-    };
-    stream.into_iter().flat_map(open).collect()
+    }
+    opened
+}
+
+pub fn stream(tokens: &[TokenTree]) -> TokenStream {
+    quote!(#(#tokens)*)
 }
 
 pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
@@ -48,7 +56,7 @@ pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
 }
 
 pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
-    syn::parse2(tokens.iter().cloned().collect()).ok()
+    syn::parse2(stream(tokens)).ok()
 }
 
 pub fn has_integer_type(int: &LitInt) -> bool {

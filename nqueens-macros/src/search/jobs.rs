@@ -11,10 +11,11 @@ pub fn allowed_threads() -> Option<usize> {
 
 /// `default` sets no limit. Nor does a value that Cargo refuses: it has been overridden, if we run.
 fn threads(jobs: &str, cores: usize) -> Option<usize> {
-    match jobs.parse::<isize>().ok()? {
+    let spared = jobs.strip_prefix('-');
+    match spared.unwrap_or(jobs).parse().ok()? {
         0 => None,
-        jobs @ 1.. => Some(cores.min(jobs.unsigned_abs())),
-        spared => Some(cores.saturating_add_signed(spared).max(1)),
+        count if spared.is_some() => Some(cores.saturating_sub(count).max(1)),
+        count => Some(cores.min(count)),
     }
 }
 

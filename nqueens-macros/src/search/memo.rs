@@ -1,6 +1,7 @@
 //! Remembers answers, so that equal calls in one crate search once.
 
-use std::sync::{Mutex, PoisonError};
+use std::any::Any;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// An editor keeps the macros loaded for days, so old answers are dropped beyond this.
 const MAX_BYTES: usize = 64 << 20;
@@ -8,35 +9,50 @@ const MAX_BYTES: usize = 64 << 20;
 /// Every answer weighs at least this, which keeps the list short enough to scan.
 const MIN_BYTES: usize = 32 << 10;
 
-/// Questions with their answers and weights, the latest last.
-pub struct Memo<Q, A>(Mutex<Vec<(Q, A, usize)>>);
+/// A question with its answer, and their weight.
+type Entry = (Box<dyn Any + Send>, usize);
 
-impl<Q: PartialEq, A: Clone> Memo<Q, A> {
+/// The latest entry is last. Their types are erased, so that one copy of this code serves them all.
+pub struct Memo(Mutex<Vec<Entry>>);
+
+impl Memo {
     pub const fn new() -> Self {
         Self(Mutex::new(Vec::new()))
     }
 
     /// The answer to `question`. If it is new, `search` gives it and its size in bytes.
-    pub fn answer(&self, question: Q, search: &dyn Fn() -> (A, usize)) -> A {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        for (asked, answer, _) in lock().iter().rev() {
-            if *asked == question {
+    pub fn answer<Q, A>(&self, question: Q, search: &dyn Fn() -> (A, usize)) -> A
+    where
+        Q: PartialEq + Send + 'static,
+        A: Clone + Send + 'static,
+    {
+        for (entry, _) in self.entries().iter().rev() {
+            if let Some((asked, answer)) = entry.downcast_ref::<(Q, A)>()
+                && *asked == question
+            {
                 return answer.clone();
             }
         }
         let (answer, bytes) = search();
+        self.keep((Box::new((question, answer.clone())), bytes.max(MIN_BYTES)));
+        answer
+    }
 
-        // The latest answer stays, however large.
-        let mut entries = lock();
+    /// The latest entry stays, however large.
+    fn keep(&self, entry: Entry) {
+        let mut entries = self.entries();
         let mut older_bytes = 0;
-        for (_, _, bytes) in entries.iter() {
+        for (_, bytes) in entries.iter() {
             older_bytes += bytes;
         }
         while older_bytes > MAX_BYTES {
-            older_bytes -= entries.remove(0).2;
+            older_bytes -= entries.remove(0).1;
         }
-        entries.push((question, answer.clone(), bytes.max(MIN_BYTES)));
-        answer
+        entries.push(entry);
+    }
+
+    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

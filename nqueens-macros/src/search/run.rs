@@ -42,7 +42,7 @@ impl Search {
 
     /// The board for a search in order or a count, neither of which can use weights along the way.
     pub fn screened(&self, board: Board) -> Board {
-        static BOARDS: Memo<(Board, Screening), Board> = Memo::new();
+        static BOARDS: Memo = Memo::new();
         if board.is_empty() {
             return board;
         }
@@ -51,7 +51,7 @@ impl Search {
     }
 
     pub fn count(&self, board: &Board, budget: Option<u64>) -> Outcome<u128> {
-        static COUNTS: Memo<(Board, bool, Option<u64>), Outcome<u128>> = Memo::new();
+        static COUNTS: Memo = Memo::new();
         let (engine, fundamental) = (&self.engine, self.selection == Selection::Fundamental);
         COUNTS.answer((*board, fundamental, budget), &|| match budget {
             Some(budget) => (engine.count_within(board, budget), 0),
@@ -60,7 +60,7 @@ impl Search {
     }
 
     pub fn packed(&self, size: usize) -> Arc<PackedParts> {
-        static PACKED: Memo<usize, Arc<PackedParts>> = Memo::new();
+        static PACKED: Memo = Memo::new();
         PACKED.answer(size, &|| {
             let packed = self.engine.packed_table(size);
             let [lows, highs, samples] = &packed.parts;
@@ -70,8 +70,7 @@ impl Search {
     }
 
     pub fn table(&self, board: &Board, goal: Goal, budget: Option<u64>) -> Outcome<Arc<Table>> {
-        type Question = (Board, Selection, Goal, Option<u64>);
-        static TABLES: Memo<Question, Outcome<Arc<Table>>> = Memo::new();
+        static TABLES: Memo = Memo::new();
 
         let Self { engine, selection, .. } = *self;
         let list = |limit| engine.table(board, Listing { selection, limit, budget });

@@ -24,18 +24,22 @@ fn is_empty(puzzle: &Puzzle) -> bool {
 }
 
 pub fn several_solutions(puzzle: &Puzzle, table: &Table) -> String {
-    let mut pictures = vec![format!("puzzle\n{puzzle}")];
-    for (title, columns) in ["first", "second"].iter().zip(table.bytes.chunks(puzzle.size())) {
-        pictures.extend(Solution::new(columns).map(|solution| format!("{title}\n{solution}")));
-    }
-    let width = puzzle.size().max("puzzle".len());
+    let size = puzzle.size();
+    let draw = |title: &str, columns| match Solution::new(columns) {
+        Ok(solution) => format!("{title}\n{solution}"),
+        Err(error) => error.to_string(),
+    };
+    let (first, second) = table.bytes.split_at(size);
+    let (first, second) = (draw("first", first), draw("second", second));
+    let (mut first, mut second) = (first.lines(), second.lines());
+
+    let width = size.max("puzzle".len());
     let mut message = "this puzzle has more than one solution; add a queen or a blocked square, \
                        or remove `unique`\n"
         .to_owned();
-    for line in 0..=puzzle.size() {
-        let cells = pictures.iter().filter_map(|picture| picture.lines().nth(line));
-        let cells: Vec<_> = cells.map(|cell| format!("{cell:width$}")).collect();
-        message = format!("{message}\n{}", cells.join("   ").trim_end());
+    for left in format!("puzzle\n{puzzle}").lines() {
+        let (middle, right) = (first.next().unwrap_or(""), second.next().unwrap_or(""));
+        message += &format!("\n{left:width$}   {middle:width$}   {right}");
     }
     message
 }

@@ -3,9 +3,7 @@
 //! The cases are those of `symmetry.rs` in `nqueens-core`, which draws them: the ways to put a
 //! queen on each of the two rows and two columns beside the centre.
 
-use std::array;
-
-use super::super::board::{Bits, Board, Columns};
+use super::super::board::{Bits, Board, Columns, MAX_N};
 
 /// The four central queens, each as its position along its line.
 #[derive(Clone, Copy)]
@@ -19,9 +17,12 @@ pub struct Case {
 /// One case from each class of cases that are images of each other. `size` is at least 2.
 pub fn cases(size: usize) -> Vec<Case> {
     // Every shard lists the cases, so this is worth doing with masks.
-    let compatible: [Vec<[u32; 4]>; 3] = array::from_fn(|line| {
-        (0..size).map(|position| compatible_positions(size, square(size, line, position))).collect()
-    });
+    let mut compatible = [[[0; 4]; MAX_N]; 3];
+    for (line, positions) in compatible.iter_mut().enumerate() {
+        for (position, masks) in positions[..size].iter_mut().enumerate() {
+            *masks = compatible_positions(size, square(size, line, position));
+        }
+    }
     let mut cases = Vec::new();
     for first in 0..size / 2 {
         // The smallest image starts with the queen that is farthest out.
@@ -31,7 +32,10 @@ pub fn cases(size: usize) -> Vec<Case> {
             let b = compatible[1][second];
             for third in Bits(inside & a[2] & b[2]) {
                 for fourth in Bits(inside & a[3] & b[3] & compatible[2][third][3]) {
-                    cases.extend(Case::if_smallest(size, [first, second, third, fourth]));
+                    let positions = [first as u8, second as u8, third as u8, fourth as u8];
+                    if let Some(case) = Case::if_smallest(size, positions) {
+                        cases.push(case);
+                    }
                 }
             }
         }
@@ -42,14 +46,15 @@ pub fn cases(size: usize) -> Vec<Case> {
 /// For each line, the positions that get along with a queen. Where two lines cross, one queen may
 /// serve both.
 fn compatible_positions(size: usize, queen: (usize, usize)) -> [u32; 4] {
-    array::from_fn(|line| {
-        (0..size).fold(0, |mask, position| {
-            let other = square(size, line, position);
-            let (rows, columns) = (queen.0.abs_diff(other.0), queen.1.abs_diff(other.1));
-            let is_safe = queen == other || (rows != 0 && columns != 0 && rows != columns);
-            mask | u32::from(is_safe) << position
-        })
-    })
+    let mut masks = [0; 4];
+    for index in 0..4 * size {
+        let (line, position) = (index % 4, index / 4);
+        let other = square(size, line, position);
+        let (rows, columns) = (queen.0.abs_diff(other.0), queen.1.abs_diff(other.1));
+        let is_safe = queen == other || (rows != 0 && columns != 0 && rows != columns);
+        masks[line] |= u32::from(is_safe) << position;
+    }
+    masks
 }
 
 fn square(size: usize, line: usize, position: usize) -> (usize, usize) {
@@ -58,8 +63,8 @@ fn square(size: usize, line: usize, position: usize) -> (usize, usize) {
 }
 
 impl Case {
-    fn if_smallest(size: usize, positions: [usize; 4]) -> Option<Self> {
-        let case = Self { size: size as u8, positions: positions.map(|at| at as u8), period: 4 };
+    fn if_smallest(size: usize, positions: [u8; 4]) -> Option<Self> {
+        let case = Self { size: size as u8, positions, period: 4 };
         let itself = case.image(0);
         let period =
             [1, 2].into_iter().find(|&rotations| case.image(rotations) == itself).unwrap_or(4);
@@ -79,19 +84,22 @@ impl Case {
     /// The image that looks cheapest to search: the one with the fewest squares left near the top.
     pub fn board(&self) -> Board {
         let size = self.size.into();
-        let images = (0..8).map(|index| {
+        let (mut cheapest, mut least) = (Board::empty(size), usize::MAX);
+        for index in 0..8 {
             let mut board = Board::empty(size);
-            for (line, position) in self.image(index).to_be_bytes().into_iter().enumerate() {
+            for (line, &position) in self.image(index).to_be_bytes().iter().enumerate() {
                 let (row, column) = square(size, line, position.into());
                 board.place(row, 1 << column);
             }
-            board
-        });
-        let cost = |board: &Board| -> u32 {
-            let rows = board.open_rows().zip((1..=board.height() as u32).rev());
-            rows.map(|(row, weight)| weight * board.allowed[row].count_ones()).sum()
-        };
-        images.min_by_key(cost).expect("there are eight images")
+            let mut cost = 0;
+            for (above, row) in board.open_rows().enumerate() {
+                cost += (board.height() - above) * board.allowed[row].count_ones() as usize;
+            }
+            if cost < least {
+                (cheapest, least) = (board, cost);
+            }
+        }
+        cheapest
     }
 }
 
