@@ -1,4 +1,4 @@
-//! Build times, from real consumer crates under Cargo's default dev profile.
+//! The times of rebuilds, from real consumer crates under Cargo's default dev profile.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use nqueens_search::{Board, Engine, Listing, Selection};
 
 use crate::measure::{Cost, as_long, best_of, faster, run, time_textbook};
 use crate::packs::{pack, unique_level};
-use crate::scratch::{ROOT, Scratch, dependency, package};
+use crate::scratch::{ROOT, Scratch, dependency};
 
 struct Consumer(Scratch);
 
@@ -34,7 +34,7 @@ impl Consumer {
     }
 }
 
-fn program(answer: &str) -> String {
+pub fn program(answer: &str) -> String {
     format!("static ANSWER: {answer};\nfn main() {{ std::hint::black_box(&ANSWER); }}")
 }
 
@@ -140,65 +140,4 @@ pub fn tables() {
     }
     as_long("packed 15, against plain 15", consumer.compare(3, &packed(15), &plain(15)));
     as_long("packed 16, against plain 15", consumer.compare(1, &packed(16), &plain(15)));
-}
-
-/// What a user could write in place of `solutions!(14)`.
-const OWN_SCRIPT: &str = r#"
-    fn list(board: &mut [u8; 14], row: usize, [down, left, right]: [u32; 3], table: &mut Vec<u8>) {
-        if row == 14 { table.extend_from_slice(board) }
-        let mut free = 0x3fff & !(down | left | right);
-        while free != 0 {
-            board[row] = free.trailing_zeros() as u8;
-            let queen = 1 << board[row];
-            free ^= queen;
-            list(board, row + 1, [down | queen, (left | queen) << 1, (right | queen) >> 1], table);
-        }
-    }
-    fn main() {
-        let mut table = Vec::new();
-        list(&mut [0; 14], 0, [0; 3], &mut table);
-        std::fs::write(std::env::var("OUT_DIR").unwrap() + "/table", table).unwrap();
-    }"#;
-
-pub fn cold() {
-    let build = |scratch: &Scratch| {
-        let _ = fs::remove_dir_all(scratch.target());
-        run(&mut scratch.cargo("build"), true)
-    };
-    let consumer = |dependencies: &str, answer: &str| {
-        let scratch = Scratch::new("consumer", dependencies);
-        scratch.write("src/main.rs", program(answer));
-        scratch
-    };
-
-    let ours = consumer(&dependency(""), "u64 = nqueens::count!(8)");
-    let baseline = consumer("echo.path = \"echo\"", "u64 = echo::echo!(92)");
-    // The very lines of our own manifest, so that syn has the same features.
-    let manifest = include_str!("../../nqueens-macros/Cargo.toml").lines();
-    let is_shared =
-        |line: &&str| ["proc-macro2 ", "quote ", "syn "].iter().any(|name| line.starts_with(name));
-    let dependencies =
-        manifest.filter(is_shared).collect::<Vec<_>>().join("\n") + "\n[lib]\nproc-macro = true";
-    baseline.write("echo/Cargo.toml", package("echo") + &dependencies).write(
-        "echo/src/lib.rs",
-        "#[proc_macro]
-        pub fn echo(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-            let number = syn::parse_macro_input!(input as syn::LitInt);
-            quote::quote!(#number).into()
-        }",
-    );
-    let costs = best_of(5, [&mut || build(&ours), &mut || build(&baseline)]);
-    as_long("cold build, against a macro on syn, quote and proc-macro2", costs);
-
-    let ours = consumer(&dependency(""), "&[[u8; 14]] = nqueens::solutions!(14)");
-    let scripted = consumer("", r#"&[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table"))"#);
-    scripted.write("build.rs", OWN_SCRIPT);
-    let costs = best_of(3, [&mut || build(&ours), &mut || build(&scripted)]);
-    let cpu = costs.map(|cost| Cost { seconds: cost.cpu_seconds, ..cost });
-    as_long("CPU time of a cold table for 14, against a build script", cpu);
-
-    let ours = consumer(&dependency(", default-features = false"), "u64 = nqueens::count(8)");
-    let empty = consumer("", "u64 = 92");
-    let costs = best_of(9, [&mut || build(&ours), &mut || build(&empty)]);
-    as_long("cold build without macros, against an empty crate", costs);
 }

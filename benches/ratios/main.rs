@@ -4,6 +4,7 @@
 mod arm;
 mod builds;
 mod checks;
+mod cold;
 #[path = "../../tests/support/double_loop.rs"]
 mod double_loop;
 #[path = "../../tests/support/families.rs"]
@@ -89,7 +90,7 @@ fn main() {
             Group::Packs => builds::packs(),
             Group::Named => builds::named(),
             Group::Tables => builds::tables(),
-            Group::Cold => builds::cold(),
+            Group::Cold => cold::all(),
             Group::Native => native::all(),
             Group::Puzzles => puzzles::all(),
             Group::Shapes => shapes::all(),
