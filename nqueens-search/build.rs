@@ -97,16 +97,14 @@ fn compiler(name: &str, root: &str, out_dir: &str) -> Command {
 
 /// rustc behind the same wrappers as under Cargo, since one of them may run another compiler.
 fn rustc() -> Command {
-    let mut command: Option<Command> = None;
-    for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER", "RUSTC"] {
-        let program = env::var_os(name).unwrap_or_default();
-        match &mut command {
-            _ if program.is_empty() => {}
-            Some(command) => _ = command.arg(program),
-            None => command = Some(Command::new(program)),
-        }
+    let mut programs = Vec::new();
+    for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
+        programs.extend(env::var_os(name).filter(|wrapper| !wrapper.is_empty()));
     }
-    command.unwrap_or_else(|| Command::new("rustc"))
+    programs.push(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut command = Command::new(&programs[0]);
+    command.args(&programs[1..]);
+    command
 }
 
 /// The level that Cargo's own compile will have. The user's flags override the profile.

@@ -38,7 +38,7 @@
 //! | embed one solution | [`solve!`], which gives the first, or [any](solve!#any-solution) |
 //! | check a game's levels at build time | [`levels!`] for a pack, or [`puzzle!`] for one |
 //! | play or solve a puzzle at run time | [`Puzzle`] |
-//! | check, turn or print a board | [`Solution`] |
+//! | check, rotate or print a board | [`Solution`] |
 //! | score or check your own solver's boards, of any size | [`conflicts`] and [`is_solution`] |
 //! | watch the search | [`steps`] |
 //! | solve a board of any size | [`construct::column`] |

@@ -188,7 +188,10 @@ fn a_hint_on_an_l_takes_little_effort_from_every_side() {
 #[test]
 fn a_const_gives_the_same_solution_as_this_target_does() {
     const LEVEL: Puzzle = puzzle!(file = "tests/levels/corner-23.txt", solvable);
-    assert!(LEVEL.any_solution_within(2_000).is_err(), "the plain search must not settle it");
+    assert!(
+        LEVEL.any_solution_within(2_000).is_err(),
+        "the tightest-line search must not settle it"
+    );
     assert_eq!(const { LEVEL.any_solution().unwrap() }, black_box(LEVEL).any_solution().unwrap());
 }
 

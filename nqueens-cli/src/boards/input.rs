@@ -62,14 +62,14 @@ pub fn form_parser() -> impl TypedValueParser<Value = Form> {
 }
 
 pub enum Subject {
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
     /// An empty board that is too large to search.
     Huge(usize),
 }
 
 impl Subject {
     fn empty(size: usize) -> Self {
-        if size <= MAX_N { Self::Puzzle(Puzzle::new(size)) } else { Self::Huge(size) }
+        if size <= MAX_N { Self::Puzzle(Puzzle::new(size).into()) } else { Self::Huge(size) }
     }
 }
 
@@ -86,7 +86,9 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
                 bail!("the size is {size}, but --size is {other}; give one")
             }
             (Ok(size @ 0..=MAX_LISTED), _) => Ok(Subject::empty(size)),
-            _ => bail!("{text} is too large; the largest size is {MAX_LISTED}"),
+            _ => bail!(
+                "{text} is too large; a search goes up to {MAX_N}, and for `solve` the largest size is {MAX_LISTED}"
+            ),
         };
     }
     ensure!(
@@ -109,7 +111,7 @@ pub fn subject(argument: &Path, flags: Flags, fundamental: bool) -> Result<Subje
         "--fundamental needs the empty board: a rotation or reflection of a puzzle's solution \
          need not solve the puzzle"
     );
-    Ok(Subject::Puzzle(puzzle))
+    Ok(Subject::Puzzle(puzzle.into()))
 }
 
 /// Reads a puzzle's file, and says what was read if there was a choice.

@@ -21,7 +21,7 @@ The masks describe the first empty row, where `x` is attacked, `-` was tried and
 Bit 0 of a mask is column 0. It is printed rightmost, so a mask mirrors the board.
 ";
 
-const PUZZLE_LEGEND: &str = "A `#` is blocked, or is attacked by one of the puzzle's own queens.\n";
+const PUZZLE_LEGEND: &str = "A `q` is a given queen that the search has yet to reach. A `#` is blocked, or attacked by a given queen.\n";
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -43,12 +43,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
     let puzzle = match input::subject(&arguments.board, arguments.reading, false)? {
-        Subject::Puzzle(puzzle) => puzzle,
+        Subject::Puzzle(puzzle) => *puzzle,
         Subject::Huge(size) => bail!("{size} is too large to search; give a size up to {MAX_N}"),
     };
     let (n, allowed) = (puzzle.size(), allowed_columns(&puzzle));
     let moves = steps_within(&allowed);
-    let mut board = Board { n, allowed, queens: Vec::new(), placed: vec![0; n], solutions: 0 };
+    let mut board =
+        Board { n, puzzle, allowed, queens: Vec::new(), placed: vec![0; n], solutions: 0 };
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{LEGEND}{}", if puzzle == Puzzle::new(n) { "" } else { PUZZLE_LEGEND })?;
 
@@ -70,7 +71,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
     }
 
     if let Some(row) = board.allowed.iter().position(|&columns| columns == 0) {
-        writeln!(out, "The puzzle leaves no square in row {row}, so there is nothing to try.")?;
+        writeln!(
+            out,
+            "The puzzle leaves no square in row {row}, so there is nothing to try.\n{puzzle}\n"
+        )?;
     }
     writeln!(out, "{ending}. Solutions: {}", board.solutions)?;
     writeln!(out, "Queens placed in each row: {}", spaced(&board.placed))?;
@@ -92,6 +96,7 @@ fn allowed_columns(puzzle: &Puzzle) -> Vec<u32> {
 /// The search so far.
 struct Board {
     n: usize,
+    puzzle: Puzzle,
     allowed: Vec<u32>,
     /// The column of each row's queen.
     queens: Vec<usize>,
@@ -147,6 +152,11 @@ impl Board {
             Some(&queen) if queen == column => 'Q',
             None if row >= self.n => ' ',
             _ if !is_in(self.allowed[row]) => '#',
+            _ if row > self.queens.len()
+                && self.puzzle.square(row, column) == Some(Square::Queen) =>
+            {
+                'q'
+            }
             _ if row != self.queens.len() => '.',
             _ if is_in(step.free) => 'o',
             _ if is_in(step.columns | step.left | step.right) => 'x',

@@ -86,8 +86,13 @@ fn a_puzzle_is_traced_within_its_queens_and_blocked_squares() {
     let desk = Desk::new();
     desk.write("nauck.txt", "8x8: b4 d5");
     let trace = desk.run("trace nauck.txt").exits(0).stdout;
-    for solution in ["1 is [4 0 7 3 1 6 2 5]", "2 is [4 6 0 3 1 7 5 2]", "over. Solutions: 2"] {
-        assert!(trace.contains(solution), "{trace}");
+    for part in [
+        "1 is [4 0 7 3 1 6 2 5]",
+        "2 is [4 6 0 3 1 7 5 2]",
+        "over. Solutions: 2",
+        "# q # # # # # #",
+    ] {
+        assert!(trace.contains(part), "{trace}");
     }
 
     desk.write("blocked.txt", "x...\n...x\n....\n....");

@@ -85,7 +85,7 @@ impl FromStr for Backend {
             choices += if choices.is_empty() { "choose " } else { " or " };
             choices += backend.name;
         }
-        Err(format!("no backend {name:?} runs on this machine; {choices}"))
+        Err(format!("this build has no backend {name:?} that runs on this machine; {choices}"))
     }
 }
 
