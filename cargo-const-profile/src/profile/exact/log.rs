@@ -28,8 +28,8 @@ pub enum Filter {
 }
 
 impl Filter {
-    /// The value of `RUSTC_LOG`.
-    pub fn directives(&self) -> String {
+    /// The value of `RUSTC_LOG`. Unless it `is_anchored`, `PAGE` also logs `BIG_PAGE`, which is slower.
+    pub fn directives(&self, is_anchored: bool) -> String {
         let frames = "rustc_const_eval::interpret::stack=info";
         match self {
             Self::Frames => frames.to_owned(),
@@ -37,9 +37,10 @@ impl Filter {
             Self::Leaves(leaves) => {
                 // Backwards, as the matcher would settle for `PAGE` and then miss `PAGE_2`.
                 let leaves = Vec::from_iter(leaves.iter().rev().map(|leaf| literal(leaf.as_str())));
-                let name = format!("(.*::)?(r#)?({})(::<.*>)?", leaves.join("|"));
-                // Rust 1.88 calls the field `message`. It has no `^`, so it also logs `BIG_PAGE`.
-                format!("[frame{{frame=^{name}}}]=info,[frame{{message={name}}}]=info")
+                let anchor = if is_anchored { "^" } else { "" };
+                let name = format!("{anchor}(.*::)?(r#)?({})(::<.*>)?", leaves.join("|"));
+                // Before Rust 1.90, the field is called `message`.
+                format!("[frame{{frame={name}}}]=info,[frame{{message={name}}}]=info")
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use super::log::{self, Filter, Line};
 use crate::diagnostic;
 use crate::failure::Result;
 use crate::files::scratch_folder;
-use crate::process;
+use crate::process::{self, Caps};
 use crate::profile::build::{Plan, Unit, check};
 
 /// Hands each line to `is_enough`. If that says so, the compile is broken off.
@@ -22,7 +24,8 @@ pub fn replay(
     let scratch = scratch_folder()?;
     let folder = scratch.path();
     let mut rustc = unit.invocation.command(folder, Some(folder))?;
-    rustc.env("RUSTC_LOG", filter.directives()).env("RUSTC_LOG_THREAD_IDS", "1");
+    let is_anchored = matches!(filter, Filter::Leaves(_)) && takes_anchors(unit, filter, folder)?;
+    rustc.env("RUSTC_LOG", filter.directives(is_anchored)).env("RUSTC_LOG_THREAD_IDS", "1");
     rustc.envs(matches!(filter, Filter::Frames).then_some(("RUSTC_LOG_ENTRY_EXIT", "1")));
 
     let (mut read, mut errors) = (Ok(ControlFlow::Continue(())), String::new());
@@ -42,6 +45,14 @@ pub fn replay(
         check(&finished?, || errors)?;
     }
     Ok(flow)
+}
+
+/// Older compilers drop a filter that has an anchor, and say so.
+fn takes_anchors(unit: &Unit, filter: &Filter, scratch: &Path) -> Result<bool> {
+    let mut rustc = Command::new(&unit.invocation.program);
+    rustc.arg("--version").current_dir(&unit.invocation.folder);
+    rustc.env("RUSTC_LOG", filter.directives(true));
+    Ok(process::run(&mut rustc, Caps::AMPLE, scratch)?.stderr.is_empty())
 }
 
 /// Lets a pipe fill a little between reads. Waking us for every line would slow rustc down.
