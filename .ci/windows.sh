@@ -8,9 +8,11 @@ source .ci/wine/setup.sh
 use_wine
 
 if (($#)); then
-    # Asked for a child's CPU time, Wine 8 gives the caller's own, which misleads these tests.
+    # Asked for a child's CPU time, Wine 8 gives the caller's own, which misleads the first tests.
+    # Nor does rustc get our Ctrl-Break there, so there are no samples for the others.
     windows_cargo test --locked --workspace --no-fail-fast -- \
-        --skip a_users_probe_may_misbehave --skip each_slow_habit --skip each_crate_has_its_share "${@:2}"
+        --skip a_users_probe_may_misbehave --skip each_crate_has_its_share \
+        --skip lines:: "${@:2}"
     exit
 fi
 
