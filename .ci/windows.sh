@@ -12,7 +12,7 @@ if (($#)); then
     # Nor does rustc get our Ctrl-Break there, so there are no samples for the others.
     windows_cargo test --locked --workspace --no-fail-fast -- \
         --skip a_users_probe_may_misbehave --skip each_crate_has_its_share \
-        --skip lines:: "${@:2}"
+        --skip lines:: --skip kept_without_samples --skip the_line_in_a_dependency "${@:2}"
     exit
 fi
 
