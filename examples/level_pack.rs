@@ -1,59 +1,63 @@
 //! A small game for the terminal: `cargo run --example level_pack`.
 //!
-//! Its levels are checked by the compiler. Edit one in `examples/levels.txt` so that it has no
-//! solution, or several, and the build stops with a picture of what went wrong.
+//! Its levels are checked by the compiler. Edit one in `examples/levels.txt` so that it needs a
+//! guess, and the build stops with a picture of where reasoning ends.
 
 use std::io::{self, BufRead, Write};
 
 use nqueens::{Levels, Puzzle, Solution, Square, levels};
 
-static LEVELS: Levels = levels!(file = "examples/levels.txt", unique);
+static LEVELS: Levels = levels!(file = "examples/levels.txt", fair, distinct);
 
 const HELP: &str = "Type a square such as b2 to place or lift a queen, or hint, undo or quit.";
-
-/// About 10 ms, so that a hint does not hold up the game.
-const HINT_EFFORT: u64 = 100_000;
 
 /// The player's queens are kept apart from the level, so that no move can change the level.
 struct Game {
     level: Puzzle,
+    answer: Solution,
     queens: Vec<(usize, usize)>,
     /// What `queens` was before each move.
     history: Vec<Vec<(usize, usize)>>,
 }
 
 impl Game {
-    /// The level with these queens on it.
-    fn board_with(&self, queens: &[(usize, usize)]) -> Puzzle {
-        queens.iter().fold(self.level, |board, &(row, column)| board.queen(row, column))
-    }
-
+    /// The level with the player's queens on it.
     fn board(&self) -> Puzzle {
-        self.board_with(&self.queens)
+        self.queens.iter().fold(self.level, |board, &(row, column)| board.queen(row, column))
     }
 
     fn is_won(&self) -> bool {
-        Solution::try_from(self.board()).is_ok_and(|solution| self.level.is_solved_by(&solution))
+        Solution::try_from(self.board()) == Ok(self.answer)
+    }
+
+    /// The player's first queen that is not in the level's one solution.
+    fn mistake(&self) -> Option<(usize, usize)> {
+        self.queens.iter().copied().find(|&(row, column)| usize::from(self.answer[row]) != column)
     }
 
     fn toggle(&mut self, text: &str) -> String {
         let size = self.level.size();
         let mut squares = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-        let Some(square) = squares.find(|&square| self.name(square) == text) else {
+        let Some(square @ (row, column)) = squares.find(|&square| self.name(square) == text) else {
             return HELP.into();
         };
-        match self.level.square(square.0, square.1) {
+        match self.level.square(row, column) {
             Some(Square::Free) => self.history.push(self.queens.clone()),
             Some(Square::Queen) => return format!("The queen on {text} is part of the level."),
             _ => return format!("{text} is blocked."),
         }
         if self.queens.contains(&square) {
             self.queens.retain(|&queen| queen != square);
-        } else {
-            self.queens.push(square);
+            return String::new();
         }
-        let clash = self.board().clashes().next().map(|queens| queens.map(|at| self.name(at)));
-        clash.map_or(String::new(), |[a, b]| format!("{a} and {b} attack each other."))
+        self.queens.push(square);
+        match self.board().why_not(row, column) {
+            Some(reason) => reason.to_string(),
+            None if self.mistake() == Some(square) => {
+                format!("Not {text}: it leads nowhere, though the reason is a long one.")
+            }
+            None => String::new(),
+        }
     }
 
     fn undo(&mut self) -> String {
@@ -62,21 +66,13 @@ impl Game {
         String::new()
     }
 
-    /// Names the first queen that spoils the board, or else a square that leads to the answer.
+    /// A fair level has a hint until it is full, unless the player has made a mistake.
     fn hint(&self) -> String {
-        let board = self.board();
-        let Ok(answer) = board.any_solution_within(HINT_EFFORT) else {
-            return "This board is too hard for a hint.".into();
-        };
-        let Some(answer) = answer else {
-            let spoils = |&last: &usize| !self.board_with(&self.queens[..=last]).is_solvable();
-            let queen = (0..self.queens.len()).find(spoils).map(|index| self.queens[index]);
-            return queen
-                .map_or(String::new(), |at| format!("Lift the queen on {}.", self.name(at)));
-        };
-        let mut squares = answer.columns().iter().map(|&column| usize::from(column)).enumerate();
-        let missing = squares.find(|&square| board.queens().all(|queen| queen != square));
-        missing.map_or(String::new(), |square| format!("Try {}.", self.name(square)))
+        match (self.board().hint(), self.mistake()) {
+            (Some(hint), _) => format!("Try {}. {hint}", self.name(hint.square())),
+            (None, Some(queen)) => format!("Lift the queen on {}.", self.name(queen)),
+            (None, None) => String::new(),
+        }
     }
 
     /// As in chess, ranks count from the bottom.
@@ -98,9 +94,9 @@ impl Game {
 pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut lines = input.lines();
     writeln!(output, "Put a queen in every row, so that none attacks another.\n{HELP}")?;
-    for (number, (level, _answer)) in (1..).zip(LEVELS) {
-        writeln!(output, "\nLevel {number}")?;
-        let mut game = Game { level, queens: Vec::new(), history: Vec::new() };
+    for (index, (level, answer)) in LEVELS.iter().enumerate() {
+        writeln!(output, "\n{}", LEVELS.title(index).unwrap_or("Untitled"))?;
+        let mut game = Game { level, answer, queens: Vec::new(), history: Vec::new() };
         while !game.is_won() {
             game.draw(&mut output)?;
             write!(output, "> ")?;
@@ -115,7 +111,7 @@ pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             writeln!(output, "{reply}")?;
         }
         game.draw(&mut output)?;
-        writeln!(output, "Level {number} is solved.")?;
+        writeln!(output, "That level is solved.")?;
     }
     writeln!(output, "\nYou win!")
 }

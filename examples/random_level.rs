@@ -1,48 +1,30 @@
-//! Makes a random level that has one solution: `cargo run --example random_level -- 9`.
+//! The level of the day: `cargo run --example random_level`. For another size, add `-- 9`.
 //!
-//! A level with one solution need not be a fair one. In a trial of 365 such levels, placing only
-//! forced queens finished 10, so a player has to guess and go back in most.
+//! A seed gives the same level on every machine and in every release. So with the date as the seed,
+//! all players get the same level, and no server is needed.
 
 use std::process::ExitCode;
+use std::time::UNIX_EPOCH;
 
-use nqueens::{MAX_N, Puzzle, Solution};
+use nqueens::{Grade, MAX_N, Puzzle};
 
-fn shuffled(size: usize) -> Vec<usize> {
-    let mut numbers: Vec<usize> = (0..size).collect();
-    fastrand::shuffle(&mut numbers);
-    numbers
-}
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
-/// Fills the rows in random order, each on a random square that still leads to a solution.
-fn random_answer(size: usize) -> Option<Solution> {
-    let mut board = Puzzle::new(size);
-    for row in shuffled(size) {
-        let column = shuffled(size).into_iter().find(|&column| board.is_candidate(row, column))?;
-        board = board.queen(row, column);
-    }
-    board.try_into().ok()
-}
-
-/// Takes away the answer's queens in random order, but for those that keep the level unique. Every
-/// board on the way is nearly full, and so quick to check.
-pub fn level_for(answer: Solution) -> Puzzle {
-    let mut level = Puzzle::from(answer);
-    for row in shuffled(answer.size()) {
-        let harder = level.clear(row, answer.columns()[row].into());
-        if harder.is_unique() {
-            level = harder;
-        }
-    }
-    level
+/// Days count from 1 January 1970, in UTC.
+pub fn level_of(day: u64, size: usize) -> Option<Puzzle> {
+    Puzzle::generate(size, Grade::Medium, day)
 }
 
 fn main() -> ExitCode {
+    let day = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_PER_DAY;
     let size = std::env::args().nth(1).map_or(Some(8), |size| size.parse().ok());
-    let Some(answer) = size.filter(|size| (4..=MAX_N).contains(size)).and_then(random_answer)
-    else {
+    let Some(level) = size.and_then(|size| level_of(day, size)) else {
         eprintln!("give a size from 4 to {MAX_N}");
         return ExitCode::FAILURE;
     };
-    println!("{}\n\nAnswer\n{answer}", level_for(answer));
+    println!("Day {day}\n{level}");
+    if let Some(hint) = level.hint() {
+        println!("\n// To start you off: {hint}");
+    }
     ExitCode::SUCCESS
 }

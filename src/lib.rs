@@ -36,8 +36,9 @@
 //! | --- | --- |
 //! | embed every solution | [`solutions!`], or [`solutions()`] without macros |
 //! | embed one solution | [`solve!`], which gives the first, or [any](solve!#any-solution) |
-//! | check a game's levels at build time | [`levels!`] for a pack, or [`puzzle!`] for one |
+//! | make or check a game's levels at build time | [`levels!`] for a pack, or [`puzzle!`] for one |
 //! | play or solve a puzzle at run time | [`Puzzle`] |
+//! | explain a move, or grade a level | [`Puzzle::hint`], [`Puzzle::why_not`] and [`Puzzle::grade`] |
 //! | check, rotate or print a board | [`Solution`] |
 //! | score or check your own solver's boards, of any size | [`conflicts`] and [`is_solution`] |
 //! | watch the search | [`steps`] |
@@ -75,9 +76,9 @@
 mod macros;
 
 pub use nqueens_core::{
-    Clashes, Count, Error, Levels, LevelsIter, MAX_N, Move, Packed, PackedIter, Puzzle, Queens,
-    Solution, Solutions, Square, Step, Steps, Undecided, conflicts, construct, count,
-    count_fundamental, is_solution, published, solutions, steps,
+    Cause, Clashes, Count, Error, Grade, Hint, Levels, LevelsIter, Line, MAX_N, Move, Packed,
+    PackedIter, Puzzle, Queens, Reason, Solution, Solutions, Square, Step, Steps, Undecided,
+    conflicts, construct, count, count_fundamental, is_solution, published, solutions, steps,
 };
 
 /// For the macros' expansions. Not public API.
@@ -97,3 +98,7 @@ pub mod __private {
 #[cfg(all(doctest, feature = "macros"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "macros"))]
+#[doc = include_str!("../docs/levels.md")]
+struct LevelsPage;

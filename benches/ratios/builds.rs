@@ -97,6 +97,24 @@ pub fn packs() {
         let costs = consumer.compare(15, checked, "&[u8] = include_bytes!(\"../levels.txt\")");
         as_long(&format!("{count} unique levels of {sizes:?}, against include_bytes!"), costs);
     }
+
+    let levels = |arguments: &str| format!("nqueens::Levels = nqueens::levels!({arguments})");
+    let [many, one] = [200, 1].map(|count| {
+        levels(&format!("generate = {count}, sizes = 5..=12, grades = easy..=hard, seed = 1"))
+    });
+    as_long("200 generated levels, against one", consumer.compare(15, &many, &one));
+
+    let fair = nqueens::levels!(generate = 300, sizes = 6..=12, grades = easy..=expert);
+    consumer.0.write(
+        "levels.txt",
+        String::from_iter(fair.iter().map(|level| format!("{}\n\n", level.0))),
+    );
+    let [fair, unique] = ["fair, distinct", "unique"]
+        .map(|options| levels(&format!("file = \"levels.txt\", {options}")));
+    as_long(
+        "300 levels under fair and distinct, against unique",
+        consumer.compare(15, &fair, &unique),
+    );
 }
 
 pub fn named() {

@@ -9,6 +9,7 @@ mod cold;
 mod double_loop;
 #[path = "../../tests/support/families.rs"]
 mod families;
+mod hints;
 mod lab;
 mod measure;
 mod native;
@@ -66,6 +67,7 @@ enum Group {
     Native,
     Puzzles,
     Shapes,
+    Hints,
     Checks,
     Arm,
     Shell,
@@ -94,6 +96,7 @@ fn main() {
             Group::Native => native::all(),
             Group::Puzzles => puzzles::all(),
             Group::Shapes => shapes::all(),
+            Group::Hints => hints::all(),
             Group::Checks => checks::all(),
             Group::Arm => arm::instructions(),
             Group::Lab => lab::all(),

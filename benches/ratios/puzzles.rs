@@ -49,7 +49,7 @@ pub fn all() {
         let costs = best_of(9, [&mut || ask(&binary, "solve", &path), &mut plain]);
         faster(&format!("nqueens solve {name}.txt, against the recursion"), costs);
     }
-    hints();
+    candidates();
 }
 
 /// Prints the worst share of the allowance: three times the recursion's time, and 10 ms.
@@ -94,7 +94,7 @@ pub fn ask(binary: &Binary, arguments: &str, path: &Path) -> Cost {
     time(|| assert!(matches!(command.output().unwrap().status.code(), Some(0 | 1))))
 }
 
-fn hints() {
+fn candidates() {
     let level = Puzzle::new(24).queen(11, 5);
     let squares = || (0..24).flat_map(|row| (0..24).map(move |column| (row, column)));
     let mut hinted =

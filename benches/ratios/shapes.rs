@@ -4,10 +4,10 @@ use std::fs;
 
 use nqueens::{Puzzle, Square};
 
-use crate::families::{turns, walled};
+use crate::families::{images, turns, walled};
 use crate::measure::{best_of, time};
 use crate::puzzles::ask;
-use crate::shaped::{SHAPES, images, judged, pitted_band};
+use crate::shaped::{SHAPES, judged, pitted_band};
 use crate::shell::Binary;
 
 /// A board is given up after this much effort: about half a second.

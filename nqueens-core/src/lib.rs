@@ -22,6 +22,7 @@ mod error;
 mod masks;
 pub mod published;
 mod puzzle;
+mod reason;
 mod solution;
 mod solve;
 mod walk;
@@ -34,6 +35,8 @@ pub use masks::MAX_N;
 pub use puzzle::clashes::Clashes;
 pub use puzzle::queens::Queens;
 pub use puzzle::{Puzzle, Square};
+pub use reason::grade::Grade;
+pub use reason::hint::{Cause, Hint, Line, Reason};
 pub use solution::Solution;
 pub use solution::conflicts::{conflicts, is_solution};
 pub use solve::{Solutions, Undecided};
@@ -50,9 +53,14 @@ pub mod __private {
         Counted, Interpreted, PickCount, first_solution, size_among, stop,
     };
     pub use crate::error::{Flaw, flaw_of};
-    pub use crate::puzzle::lines::{is_blank, is_title, lines};
+    pub use crate::puzzle::images::precedes;
+    pub use crate::puzzle::lines::{is_blank, is_filler, is_title, lines};
     pub use crate::puzzle::picture::read as read_picture;
     pub use crate::puzzle::{masks_of, parts_of, puzzle_from_parts};
+    pub use crate::reason::english::MAX_CHESS_SIZE;
+    pub use crate::reason::grade::GRADES;
+    pub use crate::reason::reasoner::Reasoner;
+    pub use crate::reason::recipe::{MAX_PACK_BYTES, Recipe};
     pub use crate::solve::questions::weigh;
     pub use crate::walk::steps_within;
 

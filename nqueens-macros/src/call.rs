@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use nqueens_core::Grade;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::{Ident, LitStr};
 
@@ -33,7 +34,8 @@ impl Macro {
 
     pub fn takes(self, option: &str) -> bool {
         match option {
-            _ if self == Self::Levels => matches!(option, "unique" | "allow_slow"),
+            "fair" | "distinct" | "grades" | "seed" => self == Self::Levels,
+            _ if self == Self::Levels => matches!(option, "sizes" | "unique" | "allow_slow"),
             "limit" | "slice" | "allow_large" => self == Self::Solutions,
             "any" => self == Self::Solve,
             "solvable" => self == Self::Puzzle,
@@ -49,10 +51,14 @@ pub const OPTIONS: &[&str] = &[
     "limit",
     "format",
     "sizes",
+    "grades",
+    "seed",
     "slice",
     "queens",
     "blocked",
     "unique",
+    "fair",
+    "distinct",
     "any",
     "solvable",
     "allow_slow",
@@ -106,6 +112,8 @@ pub enum Subject {
     NamedSize,
     Picture(LitStr),
     File(FilePath),
+    /// This many generated levels.
+    Generate(u64),
 }
 
 pub struct FilePath {
@@ -119,6 +127,8 @@ pub struct FilePath {
 pub struct Options {
     pub fundamental: Option<Ident>,
     pub unique: Option<Ident>,
+    pub fair: Option<Ident>,
+    pub distinct: Option<Ident>,
     pub any: Option<Ident>,
     pub solvable: Option<Ident>,
     pub slice: Option<Ident>,
@@ -127,6 +137,8 @@ pub struct Options {
     pub limit: Option<Given<u64>>,
     pub format: Option<Given<Format>>,
     pub sizes: Option<Given<RangeInclusive<usize>>>,
+    pub grades: Option<Given<(Grade, Grade)>>,
+    pub seed: Option<Given<u64>>,
     pub queens: Option<Given<Vec<WrittenSquare>>>,
     pub blocked: Option<Given<Vec<WrittenSquare>>>,
 }
@@ -138,6 +150,8 @@ impl Options {
             Self {
                 fundamental: None,
                 unique: None,
+                fair: None,
+                distinct: None,
                 any: None,
                 solvable: None,
                 slice: None,
@@ -146,6 +160,8 @@ impl Options {
                 limit: None,
                 format: None,
                 sizes: None,
+                grades: None,
+                seed: None,
                 queens: None,
                 blocked: None,
             }

@@ -31,6 +31,7 @@ fn try_call(target: Target, input: TokenStream) -> Result<TokenStream> {
             levels::answer(call, &text.value(), "the pack")
         }
         Subject::Picture(text) => answer_for_picture(call, &text.value(), "the picture"),
+        Subject::Generate(count) => levels::generated(call, *count),
         Subject::File(path) => {
             let file = file::read(name, &path.text).map_err(|message| call.error(message))?;
             let answer = if name == Macro::Levels { levels::answer } else { answer_for_picture };

@@ -2,7 +2,7 @@
 
 use syn::{Error, Ident, Result};
 
-use crate::call::{Call, Format, Macro, Subject};
+use crate::call::{Call, Format, Given, Macro, Options, Subject};
 
 pub fn check(call: &Call) -> Result<()> {
     match call.subject {
@@ -10,6 +10,7 @@ pub fn check(call: &Call) -> Result<()> {
         Subject::Range(_) => check_range(call)?,
         _ => {}
     }
+    check_recipe(call)?;
     check_sizes(call)?;
     check_any(call)?;
     check_fundamental(call)?;
@@ -56,6 +57,19 @@ fn check_range(call: &Call) -> Result<()> {
     }
 }
 
+fn check_recipe(call: &Call) -> Result<()> {
+    let option = match &call.options {
+        _ if call.name != Macro::Levels || matches!(call.subject, Subject::Generate(_)) => {
+            return Ok(());
+        }
+        Options { sizes: Some(Given { name, .. }), .. }
+        | Options { grades: Some(Given { name, .. }), .. }
+        | Options { seed: Some(Given { name, .. }), .. } => name,
+        _ => return Ok(()),
+    };
+    refuse(option, &format!("`{option}` goes with `generate`, and this pack is drawn; remove it"))
+}
+
 fn check_sizes(call: &Call) -> Result<()> {
     let Some(sizes) = &call.options.sizes else { return Ok(()) };
     let (first, last) = (*sizes.value.start(), *sizes.value.end());
@@ -65,7 +79,7 @@ fn check_sizes(call: &Call) -> Result<()> {
             first.min(size),
             last.max(size),
         ))),
-        Subject::Size(_) | Subject::NamedSize => Ok(()),
+        Subject::Size(_) | Subject::NamedSize | Subject::Generate(_) => Ok(()),
         _ => refuse(&sizes.name, "`sizes` is for a board that is given as one size; remove it"),
     }
 }

@@ -2,6 +2,7 @@
 
 mod consumers;
 mod errors;
+mod fair;
 mod forwarding;
 mod limits;
 #[path = "../support/packs.rs"]

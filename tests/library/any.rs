@@ -7,10 +7,10 @@ use nqueens::{Puzzle, Solution, count, puzzle, solutions, solve};
 use nqueens_core::__private::{masks_of, weigh};
 use nqueens_search::{Board, Listing, Screening, any_solutions, screened};
 
-use crate::families::{FAMILIES, masks, planted, turns, walled};
+use crate::families::{FAMILIES, images, masks, planted, turns, walled};
 use crate::native::{self, EVERYTHING};
 use crate::recursion::Recursion;
-use crate::shapes::{SHAPES, images, judged, pitted_band};
+use crate::shapes::{SHAPES, judged, pitted_band};
 use crate::wide::to_search;
 
 const EFFORT: u64 = 110_000;

@@ -10,7 +10,9 @@ mod level_pack;
 #[expect(dead_code, reason = "its `main` is not run")]
 mod random_level;
 
-use nqueens::Solution;
+use std::collections::HashSet;
+
+use nqueens::Grade;
 
 fn play(moves: &str) -> String {
     let mut output = Vec::new();
@@ -26,12 +28,15 @@ fn following_the_hints_wins_the_game() {
         let (_, hint) = output.rsplit_once("> Try ").unwrap();
         moves += &format!("{} ", &hint[..2]);
     }
-    assert_eq!(moves, "b4 d3 a2 c1 e8 g7 a6 h3 f2 c1 ");
+    assert_eq!(moves.split_whitespace().count(), 5 + 6 + 7);
+    assert!(play("hint").contains("Level 1: One square left\n"));
+    assert!(play("hint").contains("> Try d4. d4 is the last square of rank 4.\n"));
 }
 
 #[test]
 fn no_move_changes_the_level() {
-    let start = "4 . . x .\n 3 . . . .\n 2 . . . .\n 1 . . . .\n   a b c d\n> ";
+    let start =
+        "5 . . . . .\n 4 x x x . x\n 3 . . . . .\n 2 . . . . x\n 1 . . . . .\n   a b c d e\n> ";
     for (moves, reply) in [
         ("c4", "c4 is blocked."),
         ("undo", "There is no move to undo."),
@@ -41,23 +46,22 @@ fn no_move_changes_the_level() {
     ] {
         assert!(play(moves).ends_with(&format!("> {reply}\n {start}")), "{}", play(moves));
     }
-    assert!(play("b4 d3 a2 c1 d5").contains("The queen on d5 is part of the level."));
+    assert!(play("d4 e1 b5 a3 c2 d5").contains("The queen on d5 is part of the level."));
 }
 
 #[test]
 fn the_game_points_out_mistakes() {
-    assert!(play("b4 a1 hint").contains("Lift the queen on a1."));
-    let crowded = play("a1 b2 c3 d4 quit hint");
-    assert!(crowded.contains("b2 and a1 attack each other.") && !crowded.contains("solved"));
+    assert!(play("d4 a5 hint").contains("Lift the queen on a5."));
+    assert!(play("d5").contains("> Not d5: it would leave rank 4 no square.\n"));
+    let crowded = play("a1 b2 c3 d4 e5 quit hint");
+    assert!(crowded.contains("Not b2: the queen on a1 attacks it.") && !crowded.contains("solved"));
 }
 
 #[test]
-fn a_random_level_has_one_answer_and_no_queen_to_spare() {
-    fastrand::seed(9);
-    let answer = Solution::new(&nqueens::solve!(32)).unwrap();
-    let level = random_level::level_for(answer);
-    assert!(level.is_unique() && level.is_solved_by(&answer));
-    assert!(level.queens().all(|(row, column)| !level.clear(row, column).is_unique()));
+fn each_day_has_a_fair_level_of_its_own() {
+    let year = (20_818..20_818 + 365).map(|day| random_level::level_of(day, 8).unwrap());
+    let levels = HashSet::<_>::from_iter(year.map(|level| level.canonical()));
+    assert!(levels.len() == 365 && levels.iter().all(|level| level.grade() == Some(Grade::Medium)));
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod any;
 mod conflicts;
 mod construct;
 mod counts;
+#[path = "../support/definitions.rs"]
+mod definitions;
 #[path = "../support/double_loop.rs"]
 mod double_loop;
 mod examples;
@@ -15,9 +17,13 @@ mod manual;
 mod naive;
 mod named;
 mod native;
+#[path = "../support/packs.rs"]
+#[expect(dead_code, reason = "whole packs are for the builds")]
+mod pack_texts;
 mod packed;
 mod pictures;
 mod puzzles;
+mod reasoning;
 #[path = "../support/recursion.rs"]
 mod recursion;
 #[path = "../support/reference.rs"]

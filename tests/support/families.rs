@@ -26,6 +26,12 @@ pub fn turns(puzzle: Puzzle) -> [Puzzle; 4] {
     })
 }
 
+/// The puzzle in all eight turns and mirrors.
+pub fn images(puzzle: Puzzle) -> [Puzzle; 8] {
+    let mirrored = drawn(puzzle.size(), |row, column| puzzle.square(column, row).unwrap());
+    [turns(puzzle), turns(mirrored)].concat().try_into().unwrap()
+}
+
 /// For each row, the squares that are open, or just that of its queen.
 pub fn masks(puzzle: &Puzzle) -> Vec<u32> {
     let n = puzzle.size();

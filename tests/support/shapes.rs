@@ -2,9 +2,9 @@
 //! diagonals still run short.
 
 use fastrand::Rng;
-use nqueens::{Puzzle, Square};
+use nqueens::Puzzle;
 
-use crate::families::{Family, turns, walled};
+use crate::families::{Family, walled};
 
 pub const SHAPES: [(&str, Family); 11] = [
     ("a corner", corner),
@@ -19,13 +19,6 @@ pub const SHAPES: [(&str, Family); 11] = [
     ("rectangles", rectangles),
     ("a pocket", pocket),
 ];
-
-/// The puzzle in all eight turns and mirrors.
-pub fn images(puzzle: Puzzle) -> impl Iterator<Item = Puzzle> {
-    let n = puzzle.size();
-    let mirrored = walled(n, |row, column| puzzle.square(column, row) == Some(Square::Free));
-    [puzzle, mirrored].into_iter().flat_map(turns)
-}
 
 fn corner(rng: &mut Rng, n: usize) -> Puzzle {
     let (height, width) = (rng.usize(n / 4..=n / 2 + 1), rng.usize(n / 4..=n / 2 + 1));

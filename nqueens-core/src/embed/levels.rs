@@ -8,7 +8,8 @@
 //! - the size, in one byte;
 //! - the answer, with a byte for each row's column;
 //! - a bit for each square in reading order, from the lowest bit of the first byte. It is set if
-//!   the square is not free.
+//!   the square is not free;
+//! - the title, in UTF-8, up to the next record or the end.
 //!
 //! One bit is enough, as the answer keeps every given queen and avoids every blocked square. So a
 //! square that is not free is a queen if the answer has one there, and otherwise blocked.
@@ -26,9 +27,9 @@ pub const POSITION_BYTES: usize = size_of::<u32>();
 
 /// A pack of puzzles, each with an answer, made by `levels!`.
 ///
-/// A level of 8 × 8 takes 21 bytes with its answer, and one of 12 × 12 takes 35. The time to read
-/// one does not depend on its index, and reading runs no search. The bytes are private, and may
-/// change between releases. The value itself is a small header that points to them.
+/// A level of 8 × 8 takes 21 bytes with its answer, and one of 12 × 12 takes 35. A title adds its own
+/// bytes. The time to read a level does not depend on its index, and reading runs no search. The bytes
+/// are private, and may change between releases. The value itself is a small header that points to them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Levels {
     len: usize,
@@ -40,7 +41,7 @@ pub const fn levels_from_parts(len: usize, bytes: &'static [u8]) -> Levels {
     Levels { len, bytes }
 }
 
-/// Writes the record of a level, a byte at a time. `answer` must solve it.
+/// Writes the record of a level up to its title, a byte at a time. `answer` must solve it.
 #[inline]
 pub fn write_record(puzzle: &Puzzle, answer: &[u8], write: &mut dyn FnMut(u8)) {
     let (size, queens, blocked) = parts_of(puzzle);
@@ -108,6 +109,22 @@ impl Levels {
         let mut columns = [0; MAX_N];
         columns.split_at_mut(answer.len()).0.copy_from_slice(answer);
         Some(Solution::from_valid(answer.len(), columns))
+    }
+
+    /// The title above the level at `index`, if it has one.
+    #[inline]
+    #[must_use]
+    pub const fn title(&self, index: usize) -> Option<&'static str> {
+        let Some((answer, marks)) = self.record(index) else { return None };
+        let later_bytes = match self.record(index + 1) {
+            Some((answer, marks)) => 1 + answer.len() + marks.len(),
+            None => 0,
+        };
+        let own = marks.split_at(marks.len() - later_bytes).0;
+        match str::from_utf8(own.split_at(answer.len().pow(2).div_ceil(8)).1) {
+            Ok(title) if !title.is_empty() => Some(title),
+            _ => None,
+        }
     }
 
     /// Each level with its answer, in order.

@@ -91,6 +91,6 @@ pub fn is_title(line: &str) -> bool {
 
 /// A spreadsheet fills a short line with empty cells.
 #[inline]
-fn is_filler(mark: char) -> bool {
+pub fn is_filler(mark: char) -> bool {
     is_blank(mark) || mark == ',' || mark == ';'
 }

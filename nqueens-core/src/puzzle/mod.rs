@@ -2,7 +2,9 @@
 //!
 //! It may use `solution`, and puts its questions to `solve`.
 
+pub mod bits;
 pub mod clashes;
+pub mod images;
 pub mod lines;
 pub mod picture;
 pub mod queens;
@@ -47,6 +49,7 @@ use queens::Queens;
 /// | Question | Time |
 /// | --- | --- |
 /// | Is there a solution, or just one? [`any_solution`](Self::any_solution), [`is_solvable`](Self::is_solvable), [`is_candidate`](Self::is_candidate) and [`is_unique`](Self::is_unique) | Usually under a millisecond on an open board of any size. Most shapes, such as a blocked corner, a hole or a band, take a few milliseconds. |
+/// | What can a player work out? [`grade`](Self::grade), [`why_not`](Self::why_not) and [`hint`](Self::hint) | Some microseconds on a level of 12. A hint also costs `is_solvable`. |
 /// | Which is the first? [`solve`](Self::solve) and [`solutions`](Self::solutions) | About a second on the empty board of 32. A large shape can take far longer. |
 /// | How many are there? [`count`](Self::count) | About a second on an open board of 15, and hours on one of 20. |
 ///
@@ -219,8 +222,14 @@ impl Puzzle {
     /// Whether a queen on another square attacks this one. No square off the board is attacked.
     #[must_use]
     pub const fn is_attacked(&self, row: usize, column: usize) -> bool {
+        self.attacker(row, column).is_some()
+    }
+
+    /// The first queen on another square that attacks this one.
+    #[inline]
+    pub(crate) const fn attacker(&self, row: usize, column: usize) -> Option<(usize, usize)> {
         if self.square(row, column).is_none() {
-            return false;
+            return None;
         }
         let bit = 1u32 << column;
         let mut other = 0;
@@ -228,11 +237,11 @@ impl Puzzle {
             let gap = row.abs_diff(other);
             let in_line = if gap == 0 { !bit } else { bit | bit << gap | bit >> gap };
             if self.queens[other] & in_line != 0 {
-                return true;
+                return Some((other, (self.queens[other] & in_line).trailing_zeros() as usize));
             }
             other += 1;
         }
-        false
+        None
     }
 
     /// Whether this square holds a queen that another queen attacks.

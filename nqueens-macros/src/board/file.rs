@@ -1,8 +1,9 @@
 //! Reads a picture or a pack from a file.
 
-use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
+
+use nqueens_core::__private::MAX_PACK_BYTES;
 
 use crate::call::Macro;
 
@@ -37,24 +38,22 @@ pub fn read(name: Macro, path: &str) -> Result<File, String> {
     // A board of 32 takes about a thousandth of a MiB.
     let (max_bytes, too_large, contents) = match name {
         Macro::Levels => {
-            (4 << 20, "it is over 4 MiB; split it into several packs", "all the levels")
+            (MAX_PACK_BYTES, "it is over 4 MiB; split it into several packs", "all the levels")
         }
         _ => (1 << 20, "it is over 1 MiB; name a text file that holds one picture", "a picture"),
     };
     let cannot_read = |reason: &dyn std::fmt::Display| format!("cannot read {path:?}: {reason}");
-    let explain = |error: std::io::Error| match error.kind() {
-        ErrorKind::NotFound if Path::new(path).is_absolute() => {
-            cannot_read(&"there is no such file")
-        }
-        ErrorKind::NotFound if env::var_os("CARGO_MANIFEST_DIR").is_some() => {
-            cannot_read(&"there is no such file; paths start at the folder that holds Cargo.toml")
-        }
-        ErrorKind::NotFound => cannot_read(
-            &"there is no such file; without CARGO_MANIFEST_DIR, paths start at the working directory",
-        ),
-        _ => cannot_read(&error),
-    };
+    let explain = |error: io::Error| cannot_read(&error);
     let full_path = resolve(path)?;
+    if let Ok(false) = fs::exists(&full_path) {
+        return Err(cannot_read(&if Path::new(path).is_absolute() {
+            "there is no such file"
+        } else if env::var_os("CARGO_MANIFEST_DIR").is_some() {
+            "there is no such file; paths start at the folder that holds Cargo.toml"
+        } else {
+            "there is no such file; without CARGO_MANIFEST_DIR, paths start at the working directory"
+        }));
+    }
     let metadata = fs::metadata(&full_path).map_err(explain)?;
     if !metadata.is_file() {
         return Err(cannot_read(&format!(

@@ -2,7 +2,7 @@
 //!
 //! It has `for` loops, as each chain of iterators adds to every user's first build.
 
-use nqueens_core::__private::{Flaw, flaw_of, is_blank, is_title, lines};
+use nqueens_core::__private::{Flaw, flaw_of, is_blank, is_filler, is_title, lines};
 use nqueens_core::{MAX_N, Puzzle};
 
 use crate::board::clash_in;
@@ -13,7 +13,9 @@ const SHOWN_WIDTH: usize = 100;
 /// The rows between two separators, or a title that has no rows.
 pub struct Drawing {
     /// The line of the first row, from 1.
-    pub line: usize,
+    line: usize,
+    /// Empty if there is none.
+    pub title: String,
     height: usize,
     /// Each row has a line end, and no comment.
     text: String,
@@ -34,10 +36,12 @@ pub fn drawings(pack: &str) -> Vec<Drawing> {
                 last.height += 1;
             }
             last => {
-                let drawing =
-                    Drawing { line, height: 1, text: format!("{row}\n"), is_title: is_title(row) };
+                let (text, title) = (format!("{row}\n"), String::new());
+                let drawing = Drawing { line, title, height: 1, text, is_title: is_title(row) };
                 match last {
-                    Some(title) if title.is_title && !drawing.is_title => *title = drawing,
+                    Some(above) if above.is_title && !drawing.is_title => {
+                        *above = Drawing { title: title_in(&above.text), ..drawing };
+                    }
                     _ => drawings.push(drawing),
                 }
             }
@@ -46,9 +50,42 @@ pub fn drawings(pack: &str) -> Vec<Drawing> {
     drawings
 }
 
+/// `line` has its line end. A spreadsheet fills it with empty cells, and may put the title in quotes.
+fn title_in(line: &str) -> String {
+    let line = line.trim_start_matches(is_blank);
+    let title = line.trim_end_matches(is_filler);
+    let is_cell = matches!(line.as_bytes()[title.len()], b',' | b';' | b'\t');
+    if !is_cell || !matches!(title.as_bytes(), [b'"', .., b'"']) {
+        return title.to_owned();
+    }
+    // Inside the quotes, a quote is written twice.
+    let (mut unquoted, mut is_twin) = (String::new(), false);
+    for mark in title[1..title.len() - 1].chars() {
+        if !is_twin {
+            unquoted.push(mark);
+        }
+        is_twin = mark == '"' && !is_twin;
+    }
+    unquoted
+}
+
 impl Drawing {
+    /// How an error refers to it.
+    pub fn name(&self) -> String {
+        let Self { title, line, .. } = self;
+        if title.is_empty() {
+            return format!("the level that starts at line {line}");
+        }
+        format!("the level \"{title:.SHOWN_WIDTH$}\" that starts at line {line}")
+    }
+
     /// The puzzle, or what is wrong with it and a picture of that.
     pub fn read(&self) -> Result<Puzzle, String> {
+        if self.title.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(
+                "the title has a character that cannot be read; save the file as UTF-8".into()
+            );
+        }
         match self.text.parse::<Puzzle>() {
             Ok(puzzle) if puzzle.size() > 1 && puzzle.clashes().next().is_none() => Ok(puzzle),
             _ => Err(format!("{}\n{}", self.fault(), self.shown())),

@@ -9,17 +9,16 @@ pub const MAX_FAULTS: usize = 10;
 
 #[derive(Clone)]
 pub struct Fault {
-    /// The line of the level's first row.
-    pub line: usize,
+    /// Names the level by its title and its line.
+    pub level: String,
     pub problem: String,
 }
 
 /// An error for each fault, of which there must be one at least. `hint` goes at the end of each.
 pub fn report(call: &Call, faults: &[Fault], source: &str, hint: &str) -> Error {
     let error = |index: usize| {
-        let Fault { line, problem } = &faults[index];
-        let mut message =
-            format!("in the level that starts at line {line} of {source}, {problem}{hint}");
+        let Fault { level, problem } = &faults[index];
+        let mut message = format!("in {level} of {source}, {problem}{hint}");
         if index + 1 == MAX_FAULTS {
             message +=
                 &format!("\n\nthe check stops at {MAX_FAULTS} faulty levels, so there may be more");

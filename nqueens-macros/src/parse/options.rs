@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use nqueens_core::__private::GRADES;
+use nqueens_core::Grade;
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
 
 use super::size::range;
-use super::tokens::{argument, has_integer_type};
+use super::tokens::{argument, whole_number};
 use crate::call::{Format, Given, Macro, OPTIONS, Options, Row, WrittenSquare};
 
 pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
@@ -27,6 +29,8 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
         match key.to_string().as_str() {
             "fundamental" => options.fundamental = flag(input, key)?,
             "unique" => options.unique = flag(input, key)?,
+            "fair" => options.fair = flag(input, key)?,
+            "distinct" => options.distinct = flag(input, key)?,
             "any" => options.any = flag(input, key)?,
             "solvable" => options.solvable = flag(input, key)?,
             "slice" => options.slice = flag(input, key)?,
@@ -34,7 +38,12 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
             "allow_large" => options.allow_large = flag(input, key)?,
             "limit" => options.limit = value(input, key, "10", number)?,
             "format" => options.format = value(input, key, "rows", format)?,
-            "sizes" => options.sizes = value(input, key, "4..=12", sizes)?,
+            "sizes" => {
+                let parser = if name == Macro::Levels { size_or_sizes } else { sizes };
+                options.sizes = value(input, key, "4..=12", parser)?;
+            }
+            "grades" => options.grades = value(input, key, "easy..=hard", grades)?,
+            "seed" => options.seed = value(input, key, "1", number)?,
             "queens" => options.queens = value(input, key, "\"b4 d5\"", squares)?,
             "blocked" => options.blocked = value(input, key, "\"a1 h8\"", squares)?,
             _ => unreachable!("every name in `OPTIONS` has an arm"),
@@ -51,6 +60,12 @@ fn option_name(name: Macro, input: ParseStream) -> Result<Ident> {
             return Err(Error::new(
                 span,
                 "`file` is the board; put it first, in place of the size",
+            ));
+        }
+        Ok(key) if key == "generate" && name == Macro::Levels => {
+            return Err(Error::new(
+                span,
+                "`generate` is the pack; put it first, in place of any other",
             ));
         }
         Ok(key) => format!("`{key}` is not an option of `{}`", name.name()),
@@ -83,11 +98,17 @@ fn value<T>(
     example: &str,
     parser: fn(ParseStream) -> Result<T>,
 ) -> Result<Option<Given<T>>> {
-    if input.parse::<Option<Token![=]>>()?.is_none() || input.is_empty() || input.peek(Token![,]) {
+    equals(input, &key, example)?;
+    Ok(Some(Given { name: key, value: parser(input)? }))
+}
+
+/// Takes the `=` before a value.
+fn equals(input: ParseStream, key: &Ident, example: &str) -> Result<()> {
+    if input.parse::<Token![=]>().is_err() || input.is_empty() || input.peek(Token![,]) {
         let message = format!("`{key}` needs a value, as in `{key} = {example}`");
         return Err(Error::new(key.span(), message));
     }
-    Ok(Some(Given { name: key, value: parser(input)? }))
+    Ok(())
 }
 
 fn sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
@@ -96,15 +117,46 @@ fn sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
     range(&written)?.ok_or_else(|| Error::new_spanned(&written, message))
 }
 
+fn size_or_sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
+    if input.peek2(Token![..]) {
+        return sizes(input);
+    }
+    let size = usize::try_from(number(input)?).unwrap_or(usize::MAX);
+    Ok(size..=size)
+}
+
+fn grades(input: ParseStream) -> Result<(Grade, Grade)> {
+    let first = grade(input)?;
+    if input.peek(Token![..]) && !input.peek(Token![..=]) {
+        return Err(input.error("a range of grades includes its end; write `..=`"));
+    }
+    let span = input.span();
+    let last = if input.parse::<Token![..=]>().is_ok() { grade(input)? } else { first };
+    if last < first {
+        return Err(Error::new(span, "this range is empty; put the lower grade first"));
+    }
+    Ok((first, last))
+}
+
+fn grade(input: ParseStream) -> Result<Grade> {
+    let span = input.span();
+    if let Ok(name) = input.parse::<Ident>() {
+        for &grade in &GRADES {
+            if name == format!("{grade}") {
+                return Ok(grade);
+            }
+        }
+    }
+    let message = "expected a grade; write `beginner`, `easy`, `medium`, `hard` or `expert`, in lower case and with no quotes";
+    Err(Error::new(span, message))
+}
+
 fn number(input: ParseStream) -> Result<u64> {
     let span = input.span();
-    if let Ok(int) = input.parse()
-        && has_integer_type(&int)
-        && let Ok(number) = int.base10_digits().parse()
-    {
-        return Ok(number);
+    match whole_number(input.parse().ok()) {
+        Some(number) => Ok(number),
+        None => Err(Error::new(span, "expected a literal whole number, from 0 up")),
     }
-    Err(Error::new(span, "expected a literal whole number, from 0 up"))
 }
 
 fn format(input: ParseStream) -> Result<Format> {

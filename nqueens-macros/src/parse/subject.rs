@@ -7,8 +7,10 @@ use syn::{Error, Lit, Result, Token};
 use super::options::is_option_name;
 use super::path::path;
 use super::size::{range, size};
-use super::tokens::{argument, is_punct, literal, stream, without_groups};
+use super::tokens::{argument, is_punct, literal, stream, whole_number, without_groups};
 use crate::call::{Macro, Subject};
+
+const NO_COUNT: &str = "`generate` needs a literal number of levels, as in `generate = 20`";
 
 /// Gives the board, and the tokens that errors about it should point at.
 pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)> {
@@ -29,6 +31,13 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
             let written: TokenStream = stream(value);
             return Ok((Subject::File(path(written.clone())?), written));
         }
+        [TokenTree::Ident(key), rest @ ..] if key == "generate" && name == Macro::Levels => {
+            let [equals, count @ ..] = rest else { return refuse(NO_COUNT.into()) };
+            match whole_number(literal(count)) {
+                Some(count) if is_punct(equals, '=') => Subject::Generate(count),
+                _ => return refuse(NO_COUNT.into()),
+            }
+        }
         tokens if is_option(tokens, input) => {
             return refuse(format!("the board comes before the options, {example}"));
         }
@@ -42,7 +51,7 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
         }
         tokens if name == Macro::Levels && !matches!(literal(tokens), Some(Lit::Str(_))) => {
             return refuse(format!(
-                "expected a pack of levels in one string, or `file =` and a path, {example}"
+                "expected a pack of levels in one string, `file =` and a path, or `generate =` and a number, {example}"
             ));
         }
         tokens if is_no_expression(tokens) => {

@@ -59,6 +59,13 @@ pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
     syn::parse2(stream(tokens)).ok()
 }
 
+pub fn whole_number(literal: Option<Lit>) -> Option<u64> {
+    match literal {
+        Some(Lit::Int(int)) if has_integer_type(&int) => int.base10_digits().parse().ok(),
+        _ => None,
+    }
+}
+
 pub fn has_integer_type(int: &LitInt) -> bool {
     let width = int.suffix().strip_prefix(['u', 'i']);
     int.suffix().is_empty() || matches!(width, Some("8" | "16" | "32" | "64" | "128" | "size"))

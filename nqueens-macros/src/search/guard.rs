@@ -25,6 +25,9 @@ const BUDGET_FOR_A_FEW: u64 = 1_000_000_000;
 /// The work allowed for all the levels of a pack together.
 const BUDGET_FOR_A_PACK: u64 = 2_000_000_000;
 
+/// What generating a pack may cost, in the unit of `Recipe`: two or three seconds.
+const BUDGET_FOR_A_RECIPE: u64 = 500_000_000;
+
 /// What a search of one board looks for, and what it may spend.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -111,6 +114,10 @@ pub fn budget_for_a_few(board: &Board, options: &Options) -> Option<u64> {
 
 pub fn budget_for_a_pack(options: &Options) -> Option<u64> {
     options.allow_slow.is_none().then_some(BUDGET_FOR_A_PACK)
+}
+
+pub fn budget_for_a_recipe(options: &Options) -> u64 {
+    if options.allow_slow.is_none() { BUDGET_FOR_A_RECIPE } else { u64::MAX }
 }
 
 #[cfg(test)]

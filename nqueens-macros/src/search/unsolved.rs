@@ -24,6 +24,14 @@ fn is_empty(puzzle: &Puzzle) -> bool {
 }
 
 pub fn several_solutions(puzzle: &Puzzle, table: &Table) -> String {
+    format!(
+        "this puzzle has more than one solution; add a queen or a blocked square, or remove `unique`\n{}",
+        beside_two_solutions("puzzle", puzzle, table)
+    )
+}
+
+/// Three boards side by side, with a line end before each row.
+pub fn beside_two_solutions(heading: &str, puzzle: &Puzzle, table: &Table) -> String {
     let size = puzzle.size();
     let draw = |title: &str, columns| match Solution::new(columns) {
         Ok(solution) => format!("{title}\n{solution}"),
@@ -33,11 +41,8 @@ pub fn several_solutions(puzzle: &Puzzle, table: &Table) -> String {
     let (first, second) = (draw("first", first), draw("second", second));
     let (mut first, mut second) = (first.lines(), second.lines());
 
-    let width = size.max("puzzle".len());
-    let mut message = "this puzzle has more than one solution; add a queen or a blocked square, \
-                       or remove `unique`\n"
-        .to_owned();
-    for left in format!("puzzle\n{puzzle}").lines() {
+    let (width, mut message) = (size.max(heading.len()).max("first".len()), String::new());
+    for left in format!("{heading}\n{puzzle}").lines() {
         let (middle, right) = (first.next().unwrap_or(""), second.next().unwrap_or(""));
         message += &format!("\n{left:width$}   {middle:width$}   {right}");
     }

@@ -1,0 +1,115 @@
+//! Reasoning as a player does it: hints, grades, and levels that are made to a grade.
+//!
+//! It may use `puzzle`.
+
+pub mod english;
+mod generator;
+pub mod grade;
+pub mod hint;
+mod open;
+pub mod reasoner;
+pub mod recipe;
+
+use crate::masks::MAX_N;
+use crate::puzzle::{Puzzle, Square};
+use generator::{Generator, MAX_TRIES, MIN_LEVEL_SIZE};
+use grade::Grade;
+use hint::{Cause, Hint, Reason};
+use open::OpenSquares;
+use reasoner::Reasoner;
+
+impl Puzzle {
+    /// The lowest grade whose hints finish the board, or `None` if it needs a guess or has no
+    /// solution. A board that has a grade has exactly one solution.
+    #[inline]
+    #[must_use]
+    pub const fn grade(&self) -> Option<Grade> {
+        let (mut square, size) = (0, self.size());
+        while square < size * size {
+            if self.is_clashing(square / size, square % size) {
+                return None;
+            }
+            square += 1;
+        }
+        Reasoner::new().finish(self).1
+    }
+
+    /// The next sure queen with its reasons, of the lowest grade that has one.
+    ///
+    /// It is `None` if the board is full, needs a guess, or has no solution. So it does not lead a
+    /// player on after a wrong move, and for that it pays for [`is_solvable`](Self::is_solvable).
+    /// A level that has a [grade](Self::grade) has a hint after any right moves, until it is full.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// let level = nqueens::Puzzle::new(4).block(0, 1).queen(3, 1);
+    /// let hint = level.hint().unwrap();
+    /// assert_eq!(hint.square(), (2, 3));
+    /// assert_eq!(hint.to_string(), "d2 is the last square of rank 2.");
+    /// assert_eq!(level.queen(0, 0).hint(), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn hint(&self) -> Option<Hint> {
+        match Reasoner::new().hint(self) {
+            Some(hint) if self.is_solvable() => Some(hint),
+            _ => None,
+        }
+    }
+
+    /// Why a square cannot take a queen: it is blocked, it is attacked, or a chain of at most three
+    /// forced queens leaves a line empty. A queen on the square itself is left out of account.
+    ///
+    /// `None` does not mean that the move is right, as many wrong moves have no short reason. Ask
+    /// [`is_candidate`](Self::is_candidate) for that. It is also `None` off the board.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// let board = nqueens::Puzzle::new(8).queen(4, 1);
+    /// assert_eq!(board.why_not(3, 2).unwrap().to_string(), "Not c5: the queen on b4 attacks it.");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn why_not(&self, row: usize, column: usize) -> Option<Reason> {
+        let cause = match (self.square(row, column), self.attacker(row, column)) {
+            (None, _) => return None,
+            (Some(Square::Blocked), _) => Cause::Blocked,
+            (_, Some(queen)) => Cause::AttackedBy(queen),
+            (_, None) => {
+                let open = OpenSquares::of(&self.clear(row, column));
+                return Reasoner::new().shortest_failure(&open, (row, column));
+            }
+        };
+        Some(Reason::new(self.size(), (row, column), cause))
+    }
+
+    /// A level of exactly this grade, with blocked squares and no queen. The same arguments give the
+    /// same level on every machine, and in every later release.
+    ///
+    /// It is `None` if the size is not from 4 to 32, or if a thousand tries give no such level. Small
+    /// boards lack the high grades. In a release build, a level of 12 takes under a millisecond, and
+    /// one of 32 takes some tens.
+    ///
+    /// ```
+    /// # use nqueens_core as nqueens;
+    /// use nqueens::{Grade, Puzzle};
+    ///
+    /// let level = Puzzle::generate(8, Grade::Medium, 2026).unwrap();
+    /// assert_eq!(level.grade(), Some(Grade::Medium));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn generate(size: usize, grade: Grade, seed: u64) -> Option<Self> {
+        if size < MIN_LEVEL_SIZE || size > MAX_N {
+            return None;
+        }
+        let (mut generator, mut tries) = (Generator::new(size, grade, seed), 0);
+        while tries < MAX_TRIES {
+            if let Some(level) = generator.try_level() {
+                return Some(level);
+            }
+            tries += 1;
+        }
+        None
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::levels!(generate, sizes = 5..=12);
+}
