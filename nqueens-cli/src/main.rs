@@ -19,8 +19,9 @@ Examples:
   nqueens solve 8
   nqueens solve 10 --all | nqueens check -
   nqueens trace 4
+  nqueens generate 1 | nqueens explain -
 
-Exit status: 0 is yes; 1 is no (no solution, an invalid board, a regression); 2 is bad input.";
+Exit status: 0 is yes; 1 is no (no solution, an invalid board, no grade, a regression); 2 is bad input.";
 
 /// N-Queens from the shell, and a laboratory for rustc's const evaluation.
 #[derive(Debug, Parser)]

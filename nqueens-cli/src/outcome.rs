@@ -7,7 +7,7 @@ use std::process::ExitCode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Yes,
-    /// No solution, an invalid board, or a regression.
+    /// No solution, an invalid board, no grade, or a regression.
     No,
 }
 

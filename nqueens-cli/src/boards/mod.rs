@@ -1,8 +1,10 @@
-//! The commands that count, solve, check and trace boards.
+//! The commands that count, solve, check, trace, generate and explain boards.
 
 mod check;
 mod count;
+mod explain;
 mod faults;
+mod generate;
 mod input;
 mod print;
 mod roll;
@@ -30,6 +32,14 @@ pub enum Command {
     /// Walk through the textbook search, move by move
     #[command(after_help = trace::EXAMPLES)]
     Trace(trace::Arguments),
+
+    /// Print a pack of graded levels, as a file that `levels!` reads
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Arguments),
+
+    /// Print a puzzle's grade, and each hint in turn
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(explain::Arguments),
 }
 
 impl Command {
@@ -39,6 +49,8 @@ impl Command {
             Self::Solve(arguments) => solve::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
             Self::Trace(arguments) => trace::run(&arguments),
+            Self::Generate(arguments) => generate::run(&arguments),
+            Self::Explain(arguments) => explain::run(&arguments),
         }
     }
 }

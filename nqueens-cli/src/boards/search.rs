@@ -1,4 +1,4 @@
-//! What `count` and `solve` share: the flags for a search, and how it shows that it is running.
+//! What the commands that search share: the flags for a search, and how it shows that it is running.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};

@@ -1,7 +1,8 @@
-//! `count`, `solve`, `check` and `trace`, run as a user runs them.
+//! The commands for boards, run as a user runs them.
 
 mod commands;
 mod flags;
+mod levels;
 mod limits;
 #[cfg(unix)]
 mod manual;

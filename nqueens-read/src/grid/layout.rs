@@ -37,6 +37,7 @@ impl Grid {
         let (width, height) = (self.rows[0].1.cells.len(), self.rows.len());
         let way_out = match is_sheet {
             true => "if this spreadsheet lost or gained empty cells at its edges, give --size",
+            false if is_puzzle => "draw one square board, as a puzzle's file has only one",
             false => "draw one square board, with an empty line before the next",
         };
         if let Some((at, row)) = self.rows.iter().find(|(_, row)| row.cells.len() != width) {
