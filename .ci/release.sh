@@ -29,6 +29,7 @@ dependencies = { const-nqueens.path = '$root', nqueens-core.path = '$root/nqueen
 dev-dependencies.fastrand = "2"
 END
     cp "$release/README.md" src/readme.md
+    find "$release/docs" -name levels.md -exec cp {} src \;
     find "$release"/{,nqueens-core/}src -name '*.rs' | while read -r file; do
         page=${file#"$release/"}
         sed -E 's|^ *//[/!] ?||; t; s/.*//' "$file" >"src/${page//\//_}.md"
