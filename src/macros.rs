@@ -248,13 +248,19 @@ macro_rules! puzzle {
 }
 
 /// A pack of puzzles as [`Levels`](crate::Levels), each checked and solved while your program
-/// compiles.
+/// compiles. You can draw the levels, or [have them generated](#generated-packs).
 ///
-/// The pack is a string literal or a [file](crate::count!#files). It holds
+/// A drawn pack is a string literal or a [file](crate::count!#files). It holds
 /// [pictures](crate::Puzzle#pictures), with blank lines or lines of only a `//` comment between
-/// them. Each may have a title. Every level must have more than one square, and a solution, or exactly
-/// one with the option `unique`. A line of only tabs is blank, so in a pack an empty row of a
-/// tab-separated sheet needs a `.`.
+/// them. Each may have a [title](crate::Levels::title), which goes into the binary, as comments do
+/// not. Every level must have more than one square, and a solution. A line of only tabs is blank, so
+/// in a pack an empty row of a tab-separated sheet needs a `.`.
+///
+/// | Option | What else the levels must meet |
+/// | --- | --- |
+/// | `unique` | Each has exactly one solution. |
+/// | `fair` | Each has a [grade](crate::Puzzle::grade), and a queen left to place. That makes it unique too. |
+/// | `distinct` | None is an earlier one again, or a rotation or reflection of it. |
 ///
 /// ```
 /// use nqueens::{Levels, levels};
@@ -276,19 +282,43 @@ macro_rules! puzzle {
 ///     unique
 /// );
 ///
+/// assert_eq!(PACK.title(0), Some("Warm-up"));
 /// assert_eq!(PACK.answer(0).unwrap().columns(), [1, 3, 0, 2]);
 /// for (puzzle, answer) in PACK {
 ///     assert!(puzzle.is_solved_by(&answer));
 /// }
 /// ```
 ///
-/// A faulty level stops the build, with its line and its picture. One build reports up to ten.
+/// A faulty level stops the build, with its title, its line and its picture. One build reports up to ten.
 ///
 /// The search for the whole pack has one limit, which thousands of ordinary levels fit. A pack that
 /// is too hard is refused after some seconds, and the error names the level that took the most work.
 /// The option `allow_slow` lifts the limit.
 ///
 /// On a 16-bit target a pack may take 32,767 bytes, which is 1,560 levels of 8 × 8.
+///
+/// # Generated packs
+///
+/// `generate = K` makes K levels that are fair and distinct, with no titles. Their sizes and
+/// [grades](crate::Grade) rise evenly from the first level to the last. The same call gives the same
+/// pack on every machine, and in every later release.
+///
+/// | Option | Default | Meaning |
+/// | --- | --- | --- |
+/// | `sizes` | `6..=10` | A range of sizes, or one size, from 4 to 32. |
+/// | `grades` | `easy..=hard` | A range or one of `beginner`, `easy`, `medium`, `hard` and `expert`. |
+/// | `seed` | `0` | Any `u64`. Another seed gives another pack. |
+///
+/// ```
+/// use nqueens::{Grade, Levels, levels};
+///
+/// static PACK: Levels = levels!(generate = 50, sizes = 5..=12, grades = easy..=hard, seed = 1);
+/// assert_eq!(PACK.puzzle(0).unwrap().grade(), Some(Grade::Easy));
+/// ```
+///
+/// The build stops if a size has too few levels of a grade, as 4 and 5 may, or if the pack would be
+/// over 4 MiB as a file. Without `allow_slow`, it also refuses a pack that would take more than a
+/// few seconds: 2,400 expert levels of 12 are accepted, and 48 of 32 are not.
 #[macro_export]
 macro_rules! levels {
     ($($arguments:tt)*) => {
