@@ -1,10 +1,11 @@
 //! A macro call as it was written. Each part keeps its span, for errors.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use nqueens_core::Grade;
 use proc_macro2::{Span, TokenStream, TokenTree};
-use syn::{Ident, LitStr};
+use syn::LitStr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Macro {
@@ -88,15 +89,15 @@ pub struct Call {
 
 impl Call {
     /// An error that points at the board.
-    pub fn error(&self, message: impl std::fmt::Display) -> syn::Error {
+    pub fn error(&self, message: impl fmt::Display) -> syn::Error {
         syn::Error::new_spanned(&self.written, message)
     }
 
     /// An error that points at whatever decides how large the search is.
-    pub fn size_error(&self, message: impl std::fmt::Display) -> syn::Error {
+    pub fn size_error(&self, message: impl fmt::Display) -> syn::Error {
         match (&self.subject, &self.options.sizes) {
             (Subject::NamedSize, Some(sizes)) => syn::Error::new(
-                sizes.name.span(),
+                sizes.name.span,
                 format!("{message}\nif you do not need all these sizes, shorten `sizes`"),
             ),
             _ => self.error(message),
@@ -122,18 +123,31 @@ pub struct FilePath {
     pub variables: Vec<String>,
 }
 
+/// The name of an option, where it was written.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub text: &'static str,
+    pub span: Span,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text)
+    }
+}
+
 /// A flag is its name, if it was given.
 #[derive(Default)]
 pub struct Options {
-    pub fundamental: Option<Ident>,
-    pub unique: Option<Ident>,
-    pub fair: Option<Ident>,
-    pub distinct: Option<Ident>,
-    pub any: Option<Ident>,
-    pub solvable: Option<Ident>,
-    pub slice: Option<Ident>,
-    pub allow_slow: Option<Ident>,
-    pub allow_large: Option<Ident>,
+    pub fundamental: Option<Key>,
+    pub unique: Option<Key>,
+    pub fair: Option<Key>,
+    pub distinct: Option<Key>,
+    pub any: Option<Key>,
+    pub solvable: Option<Key>,
+    pub slice: Option<Key>,
+    pub allow_slow: Option<Key>,
+    pub allow_large: Option<Key>,
     pub limit: Option<Given<u64>>,
     pub format: Option<Given<Format>>,
     pub sizes: Option<Given<RangeInclusive<usize>>>,
@@ -177,14 +191,14 @@ impl Options {
     }
 
     /// The name of an option that makes the board a puzzle.
-    pub fn squares(&self) -> Option<&Ident> {
+    pub fn squares(&self) -> Option<&Key> {
         self.queens.as_ref().or(self.blocked.as_ref()).map(|squares| &squares.name)
     }
 }
 
 /// An option that has a value.
 pub struct Given<T> {
-    pub name: Ident,
+    pub name: Key,
     pub value: T,
 }
 

@@ -1,8 +1,8 @@
 //! Refuses options that contradict the board, or each other.
 
-use syn::{Error, Ident, Result};
+use syn::{Error, Result};
 
-use crate::call::{Call, Format, Given, Macro, Options, Subject};
+use crate::call::{Call, Format, Given, Key, Macro, Options, Subject};
 
 pub fn check(call: &Call) -> Result<()> {
     match call.subject {
@@ -136,10 +136,10 @@ fn is_puzzle(call: &Call) -> bool {
         || call.options.squares().is_some()
 }
 
-fn option_for_one_board(call: &Call) -> Option<&Ident> {
+fn option_for_one_board(call: &Call) -> Option<&Key> {
     call.options.squares().or(call.options.unique.as_ref())
 }
 
-fn refuse(option: &Ident, message: &str) -> Result<()> {
-    Err(Error::new(option.span(), message))
+fn refuse(option: &Key, message: &str) -> Result<()> {
+    Err(Error::new(option.span, message))
 }

@@ -11,7 +11,7 @@ use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
 
 use super::size::range;
 use super::tokens::{argument, whole_number};
-use crate::call::{Format, Given, Macro, OPTIONS, Options, Row, WrittenSquare};
+use crate::call::{Format, Given, Key, Macro, OPTIONS, Options, Row, WrittenSquare};
 
 pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
     let mut options = Options::default();
@@ -22,11 +22,11 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
             break;
         }
         let key = option_name(name, input)?;
-        if seen.contains(&key) {
-            return Err(Error::new(key.span(), format!("`{key}` is given twice; remove one")));
+        if seen.contains(&key.text) {
+            return Err(Error::new(key.span, format!("`{key}` is given twice; remove one")));
         }
-        seen.push(key.clone());
-        match key.to_string().as_str() {
+        seen.push(key.text);
+        match key.text {
             "fundamental" => options.fundamental = flag(input, key)?,
             "unique" => options.unique = flag(input, key)?,
             "fair" => options.fair = flag(input, key)?,
@@ -52,24 +52,23 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
     Ok(options)
 }
 
-fn option_name(name: Macro, input: ParseStream) -> Result<Ident> {
+fn option_name(name: Macro, input: ParseStream) -> Result<Key> {
     let span = input.span();
-    let problem = match input.call(Ident::parse_any) {
-        Ok(key) if is_option_name(&key) && name.takes(&key.to_string()) => return Ok(key),
-        Ok(key) if key == "file" => {
-            return Err(Error::new(
-                span,
-                "`file` is the board; put it first, in place of the size",
-            ));
+    let word =
+        if let Ok(word) = Ident::parse_any(input) { word.to_string() } else { String::new() };
+    for &text in OPTIONS {
+        if text == word && name.takes(text) {
+            return Ok(Key { text, span });
         }
-        Ok(key) if key == "generate" && name == Macro::Levels => {
-            return Err(Error::new(
-                span,
-                "`generate` is the pack; put it first, in place of any other",
-            ));
+    }
+    let refuse = |message| Err(Error::new(span, message));
+    let problem = match word.as_str() {
+        "file" => return refuse("`file` is the board; put it first, in place of the size"),
+        "generate" if name == Macro::Levels => {
+            return refuse("`generate` is the pack; put it first, in place of any other");
         }
-        Ok(key) => format!("`{key}` is not an option of `{}`", name.name()),
-        Err(_) => "expected an option".into(),
+        "" => "expected an option".into(),
+        _ => format!("`{word}` is not an option of `{}`", name.name()),
     };
     let (mut message, mut before) = (problem, "; choose from");
     for option in OPTIONS {
@@ -85,7 +84,7 @@ pub fn is_option_name(name: &Ident) -> bool {
     OPTIONS.contains(&name.to_string().as_str())
 }
 
-fn flag(input: ParseStream, key: Ident) -> Result<Option<Ident>> {
+fn flag(input: ParseStream, key: Key) -> Result<Option<Key>> {
     if input.peek(Token![=]) {
         return Err(input.error(format!("`{key}` takes no value; write it alone")));
     }
@@ -94,19 +93,19 @@ fn flag(input: ParseStream, key: Ident) -> Result<Option<Ident>> {
 
 fn value<T>(
     input: ParseStream,
-    key: Ident,
+    key: Key,
     example: &str,
     parser: fn(ParseStream) -> Result<T>,
 ) -> Result<Option<Given<T>>> {
-    equals(input, &key, example)?;
+    equals(input, key, example)?;
     Ok(Some(Given { name: key, value: parser(input)? }))
 }
 
 /// Takes the `=` before a value.
-fn equals(input: ParseStream, key: &Ident, example: &str) -> Result<()> {
+fn equals(input: ParseStream, key: Key, example: &str) -> Result<()> {
     if input.parse::<Token![=]>().is_err() || input.is_empty() || input.peek(Token![,]) {
         let message = format!("`{key}` needs a value, as in `{key} = {example}`");
-        return Err(Error::new(key.span(), message));
+        return Err(Error::new(key.span, message));
     }
     Ok(())
 }

@@ -79,7 +79,7 @@ impl FromStr for Backend {
     fn from_str(name: &str) -> Result<Self, String> {
         let mut choices = String::new();
         for backend in Self::available() {
-            if backend.name.eq_ignore_ascii_case(name) {
+            if backend.name == name.to_lowercase() {
                 return Ok(backend);
             }
             choices += if choices.is_empty() { "choose " } else { " or " };
