@@ -30,6 +30,7 @@ pub const fn stop(message: &str) -> ! {
 }
 
 /// Puts a size in place of each `#`, as a const cannot format.
+#[inline]
 #[track_caller]
 const fn stop_with(template: &str, sizes: &[usize]) -> ! {
     let (template, mut text) = (template.as_bytes(), [0; 128]);

@@ -129,7 +129,7 @@ impl Drawing {
 
     /// The rows as they are written, each on a new line, as far as is any use.
     fn shown(&self) -> String {
-        let (mut rows, mut shown) = (self.text.lines(), String::new());
+        let (mut rows, mut shown) = (lines(&self.text), String::new());
         let end = self.line + self.height.min(MAX_N + 1);
         let digits = (end - 1).ilog10() as usize + 1;
         for line in self.line..end {

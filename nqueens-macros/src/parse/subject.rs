@@ -89,7 +89,7 @@ fn is_no_expression(tokens: &[TokenTree]) -> bool {
         [TokenTree::Group(group)] => group.delimiter() == Delimiter::Bracket,
         [TokenTree::Ident(name), bang, _] if is_punct(bang, '!') => name == "concat",
         [TokenTree::Ident(_), TokenTree::Punct(next), ..]
-            if "=:".contains(next.as_char()) && next.spacing() == Spacing::Alone =>
+            if matches!(next.as_char(), '=' | ':') && next.spacing() == Spacing::Alone =>
         {
             true
         }

@@ -13,7 +13,7 @@ pub fn argument(input: ParseStream) -> Result<TokenStream> {
         let token = input.parse()?;
         // After an operand, `<` compares or shifts. So does the second half of `<<`.
         let awaits_operand = match tokens.last() {
-            Some(TokenTree::Punct(last)) => !"<>".contains(last.as_char()),
+            Some(TokenTree::Punct(last)) => !matches!(last.as_char(), '<' | '>'),
             Some(TokenTree::Ident(last)) => last == "if" || last == "match",
             last => last.is_none(),
         };

@@ -1,5 +1,6 @@
 //! Shows a puzzle that has no solution, or several.
 
+use nqueens_core::__private::lines;
 use nqueens_core::{Puzzle, Solution};
 use nqueens_search::Table;
 
@@ -39,10 +40,10 @@ pub fn beside_two_solutions(heading: &str, puzzle: &Puzzle, table: &Table) -> St
     };
     let (first, second) = table.bytes.split_at(size);
     let (first, second) = (draw("first", first), draw("second", second));
-    let (mut first, mut second) = (first.lines(), second.lines());
+    let (mut first, mut second) = (lines(&first), lines(&second));
 
     let (width, mut message) = (size.max(heading.len()).max("first".len()), String::new());
-    for left in format!("{heading}\n{puzzle}").lines() {
+    for left in lines(&format!("{heading}\n{puzzle}")) {
         let (middle, right) = (first.next().unwrap_or(""), second.next().unwrap_or(""));
         message += &format!("\n{left:width$}   {middle:width$}   {right}");
     }
