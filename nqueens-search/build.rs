@@ -23,7 +23,7 @@ fn main() {
     let level = opt_level();
     let wants_prebuild = level != "2" && level != "3" && matches!(&*variable(SWITCH_OFF), "" | "0");
     // Users should not wait for a kernel that their CPU cannot run. If a cache takes their build to
-    // one that can, AVX2 is nearly as fast there.
+    // one that can, the AVX2 kernel runs there.
     let avx512 = variable("CARGO_CFG_TARGET_ARCH") == "x86_64"
         && (!wants_prebuild || cpu_has_avx512())
         && rustc_minor_version() >= Some(AVX512_MINOR_VERSION);

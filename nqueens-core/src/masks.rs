@@ -22,6 +22,14 @@ impl Masks {
         Self { size, allowed: [full_row(size); MAX_N], settled: 0 }
     }
 
+    /// The board that allows only these columns in each row.
+    #[inline]
+    pub fn within(allowed: &[u32]) -> Self {
+        let mut masks = Self::open(allowed.len());
+        masks.allowed[..allowed.len()].copy_from_slice(allowed);
+        masks
+    }
+
     /// Places a queen. On a square that is not allowed, it leaves its row empty.
     pub const fn with_queen(mut self, row: usize, column: usize) -> Self {
         let queen = 1u32 << column;

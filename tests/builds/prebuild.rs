@@ -44,6 +44,16 @@ fn a_flag_that_overrides_an_optimised_profile_is_noticed() {
     assert!(engines.any(|engine| engine.exists()));
 }
 
+#[cfg(target_arch = "x86_64")]
+#[rustversion::since(1.89)]
+#[test]
+fn the_prebuild_has_avx512_only_on_a_cpu_that_runs_it() {
+    let log = succeed(&mut search_user("kernels").cargo("check --message-format=json"));
+    let script = log.lines().find(|line| line.contains("build-script-executed")).unwrap();
+    assert!(script.contains(r#""prebuilt""#), "{script}");
+    assert_eq!(script.contains(r#""avx512""#), is_x86_feature_detected!("avx512f"), "{script}");
+}
+
 /// `.ci/settings.sh` does this with two real compilers.
 #[cfg(unix)]
 #[test]

@@ -85,8 +85,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
 /// For each row, the columns that are neither blocked nor attacked by one of the puzzle's queens.
 fn allowed_columns(puzzle: &Puzzle) -> Vec<u32> {
     let is_allowed = |row: usize, column: usize| {
-        puzzle.square(row, column) != Some(Square::Blocked)
-            && !puzzle.queen(row, column).clashes().any(|queens| queens.contains(&(row, column)))
+        puzzle.square(row, column) != Some(Square::Blocked) && !puzzle.is_attacked(row, column)
     };
     let lines = || 0..puzzle.size();
     let mask = |row| lines().map(|column| u32::from(is_allowed(row, column)) << column).sum();

@@ -44,10 +44,9 @@ pub const fn count(masks: &Masks) -> u64 {
 /// or `None` if that takes more than `effort` nodes.
 #[inline]
 pub fn weigh(allowed: &[u32], wanted: usize, effort: u64) -> Option<(usize, [[u8; MAX_N]; 2])> {
-    let mut masks = Masks::open(allowed.len());
-    masks.allowed[..allowed.len()].copy_from_slice(allowed);
+    let masks = with_forced_queens(Masks::within(allowed));
     let (mut found, work) = (Found::none_of(wanted), effort.saturating_mul(WORK_PER_NODE));
-    weighed::take_turn(&with_forced_queens(masks), &mut found, work, work).then_some(())?;
+    weighed::take_turn(&masks, &mut found, work, work).then_some(())?;
     let columns = |index: usize| found.solutions[index].map_or([0; MAX_N], Solution::padded);
     Some((found.count, [columns(0), columns(1)]))
 }

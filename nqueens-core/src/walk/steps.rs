@@ -30,9 +30,7 @@ pub const fn steps(n: usize) -> Steps {
 /// The same, for a board that allows only these columns in each row.
 #[inline]
 pub fn steps_within(allowed: &[u32]) -> Steps {
-    let mut masks = Masks::open(allowed.len());
-    masks.allowed[..allowed.len()].copy_from_slice(allowed);
-    Steps { cursor: Cursor::new(masks) }
+    Steps { cursor: Cursor::new(Masks::within(allowed)) }
 }
 
 /// One move of the search, and the masks of the topmost empty row after it.

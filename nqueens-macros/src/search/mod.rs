@@ -42,8 +42,9 @@ pub fn table(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     if call.options.unique.is_some() {
         return only(call, puzzle);
     }
-    let board = Search::new(call)?.screened(masks(puzzle));
-    find(call, &board, granted(call, Allowance::for_table(&board, &call.options))?)
+    let search = Search::new(call)?;
+    let board = search.screened(masks(puzzle));
+    find(call, &search, &board, granted(call, Allowance::for_table(&board, &call.options))?)
 }
 
 pub fn packed(call: &Call, size: usize) -> Result<Arc<PackedParts>> {
@@ -62,18 +63,20 @@ pub fn one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
 
 /// A table of the first solution, or of any if the call allows that.
 fn at_most_one(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
+    let search = Search::new(call)?;
     let (board, goal) = if call.options.any.is_some() || call.options.solvable.is_some() {
         (masks(puzzle), Goal::Any)
     } else {
-        (Search::new(call)?.screened(masks(puzzle)), Goal::First(1))
+        (search.screened(masks(puzzle)), Goal::First(1))
     };
-    find(call, &board, Allowance::for_a_few(&board, &call.options, goal))
+    find(call, &search, &board, Allowance::for_a_few(&board, &call.options, goal))
 }
 
 /// A table of the one solution that the puzzle must have.
 fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
     let board = masks(puzzle);
-    let table = find(call, &board, Allowance::for_a_few(&board, &call.options, Goal::Uniqueness))?;
+    let allowance = Allowance::for_a_few(&board, &call.options, Goal::Uniqueness);
+    let table = find(call, &Search::new(call)?, &board, allowance)?;
     match table.len {
         0 => Err(call.error(no_solution(puzzle))),
         1 => Ok(table),
@@ -84,11 +87,13 @@ fn only(call: &Call, puzzle: &Puzzle) -> Result<Arc<Table>> {
 /// What `solve!` or `solutions!` finds for each of the sizes, within one budget of work for all.
 /// The largest comes first, so that a refusal comes before any work is done.
 pub fn each_size(call: &Call, sizes: &RangeInclusive<usize>) -> Result<Vec<(usize, Arc<Table>)>> {
-    let search = if call.name == Macro::Solve { at_most_one } else { table };
-    if call.name != Macro::Solve {
+    let search = if call.name == Macro::Solve {
+        at_most_one
+    } else {
         table_size::check_range(sizes, &call.options)
             .map_err(|refusal| call.size_error(refusal))?;
-    }
+        table
+    };
     let (mut tables, mut work) = (Vec::new(), 0);
     for size in sizes.clone().rev() {
         let table = search(call, &Puzzle::new(size))?;
@@ -107,14 +112,14 @@ fn granted(call: &Call, allowance: std::result::Result<Allowance, Refusal>) -> R
     allowance.map_err(|refusal| call.size_error(refusal))
 }
 
-fn find(call: &Call, board: &Board, allowance: Allowance) -> Result<Arc<Table>> {
-    match Search::new(call)?.table(board, allowance.goal_with_stop(), allowance.budget) {
+fn find(call: &Call, search: &Search, board: &Board, allowance: Allowance) -> Result<Arc<Table>> {
+    match search.table(board, allowance.goal_with_stop(), allowance.budget) {
         Ok(table) if allowance.is_outgrown_by(&table) => {
             Err(call.error(table_size::overgrown(board, &call.options)))
         }
         Ok(table) => Ok(table),
         Err(over) => match allowance.raised(board, &call.options) {
-            Some(raised) => find(call, board, raised),
+            Some(raised) => find(call, search, board, raised),
             None => Err(call.size_error(allowance.spent(call, over))),
         },
     }

@@ -74,7 +74,10 @@ impl Search {
 
         let Self { engine, selection, .. } = *self;
         let list = |limit| engine.table(board, Listing { selection, limit, budget });
-        let any = |wanted| any_solutions(&engine, board, wanted, { budget }.as_mut(), weigh);
+        let any = |wanted| {
+            let mut left = budget;
+            any_solutions(&engine, board, wanted, left.as_mut(), weigh)
+        };
         let search = || {
             let table = match goal {
                 Goal::All => list(None),
