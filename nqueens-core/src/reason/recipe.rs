@@ -26,12 +26,14 @@ pub struct Recipe {
 /// Why a pack cannot be made.
 #[derive(Debug)]
 pub enum Unmet {
-    Count,
-    Sizes,
-    Bytes,
-    Budget,
+    Refused(&'static str),
     TooFew { size: usize, grade: Grade, found: u64 },
 }
+
+const TOO_SLOW: Unmet = Unmet::Refused(
+    "this pack would add some seconds to every build; ask for fewer or smaller levels, write it to \
+     a file once with `nqueens generate`, or add `allow_slow` to wait for it",
+);
 
 impl Recipe {
     /// What holds where an option is left out.
@@ -60,7 +62,7 @@ impl Recipe {
                 if tries == MAX_TRIES {
                     return Err(Unmet::TooFew { size, grade, found });
                 } else if budget < cost(size, grade) {
-                    return Err(Unmet::Budget);
+                    return Err(TOO_SLOW);
                 }
                 (tries, budget) = (tries + 1, budget - cost(size, grade));
             }
@@ -72,9 +74,11 @@ impl Recipe {
     #[inline]
     fn check(&self, budget: u64) -> Result<(), Unmet> {
         if self.count == 0 {
-            return Err(Unmet::Count);
+            return Err(Unmet::Refused("a pack cannot be empty; ask for one level or more"));
         } else if self.sizes.0 < MIN_LEVEL_SIZE || self.sizes.1 > MAX_N {
-            return Err(Unmet::Sizes);
+            return Err(Unmet::Refused(
+                "a generated level has a size from 4 to 32; keep the sizes within that",
+            ));
         }
         let (mut index, mut bytes, mut planned) = (0, 0, 0);
         while index < self.count {
@@ -82,11 +86,13 @@ impl Recipe {
             // The rows with their line ends, and room for a comment.
             bytes += (size * (size + 1) + 32) as u64;
             if bytes > MAX_PACK_BYTES {
-                return Err(Unmet::Bytes);
+                return Err(Unmet::Refused(
+                    "this pack would be over 4 MiB as a file; ask for fewer levels, or smaller sizes",
+                ));
             }
             (index, planned) = (index + 1, planned + cost(size, grade));
         }
-        if planned > budget { Err(Unmet::Budget) } else { Ok(()) }
+        if planned > budget { Err(TOO_SLOW) } else { Ok(()) }
     }
 
     /// The size and the grade of a level. Each value gets an even share of the pack.
@@ -112,20 +118,12 @@ fn cost(size: usize, grade: Grade) -> u64 {
 impl fmt::Display for Unmet {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Count => "a pack cannot be empty; ask for one level or more",
-            Self::Sizes => "a generated level has a size from 4 to 32; keep the sizes within that",
-            Self::Bytes => "this pack would be over 4 MiB as a file; ask for fewer levels, or smaller sizes",
-            Self::Budget => {
-                "this pack would add some seconds to every build; ask for fewer or smaller levels, \
-                 write it to a file once with `nqueens generate`, or add `allow_slow` to wait for it"
-            }
-            Self::TooFew { size, grade, found: 0 } => {
-                return write!(f, "no {grade} level of size {size} was found; ask for larger sizes, or lower grades");
-            }
-            Self::TooFew { size, grade, found } => {
-                return write!(f, "the distinct {grade} levels of size {size} ran out after {found}; ask for larger sizes, or fewer levels");
-            }
-        })
+        match self {
+            Self::Refused(why) => f.write_str(why),
+            Self::TooFew { size, grade, found } => write!(
+                f,
+                "the search for distinct {grade} levels of size {size} found {found}, which is too few; ask for larger sizes, other grades or fewer levels"
+            ),
+        }
     }
 }
