@@ -155,7 +155,6 @@ const fn nth_set_bit(mut bits: u64, mut skip: u32) -> u32 {
 }
 
 /// A key's digits say, for each row, how many unused columns lie left of its queen.
-#[inline]
 const fn key_of(solution: &Solution) -> u64 {
     let (size, columns) = (solution.size(), solution.columns());
     let (mut key, mut unused, mut row) = (0, full_row(size), 0);

@@ -222,14 +222,8 @@ impl Puzzle {
     /// Whether a queen on another square attacks this one. No square off the board is attacked.
     #[must_use]
     pub const fn is_attacked(&self, row: usize, column: usize) -> bool {
-        self.attacker(row, column).is_some()
-    }
-
-    /// The first queen on another square that attacks this one.
-    #[inline]
-    pub(crate) const fn attacker(&self, row: usize, column: usize) -> Option<(usize, usize)> {
         if self.square(row, column).is_none() {
-            return None;
+            return false;
         }
         let bit = 1u32 << column;
         let mut other = 0;
@@ -237,11 +231,11 @@ impl Puzzle {
             let gap = row.abs_diff(other);
             let in_line = if gap == 0 { !bit } else { bit | bit << gap | bit >> gap };
             if self.queens[other] & in_line != 0 {
-                return Some((other, (self.queens[other] & in_line).trailing_zeros() as usize));
+                return true;
             }
             other += 1;
         }
-        None
+        false
     }
 
     /// Whether this square holds a queen that another queen attacks.

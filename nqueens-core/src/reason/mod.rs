@@ -1,6 +1,6 @@
 //! Reasoning as a player does it: hints, grades, and levels that are made to a grade.
 //!
-//! It may use `puzzle`.
+//! It may use `solution` and `puzzle`.
 
 pub mod english;
 mod generator;
@@ -12,6 +12,7 @@ pub mod recipe;
 
 use crate::masks::MAX_N;
 use crate::puzzle::{Puzzle, Square};
+use crate::solution::attacks;
 use generator::{Generator, MAX_TRIES, MIN_LEVEL_SIZE};
 use grade::Grade;
 use hint::{Cause, Hint, Reason};
@@ -71,16 +72,22 @@ impl Puzzle {
     #[inline]
     #[must_use]
     pub const fn why_not(&self, row: usize, column: usize) -> Option<Reason> {
-        let cause = match (self.square(row, column), self.attacker(row, column)) {
-            (None, _) => return None,
-            (Some(Square::Blocked), _) => Cause::Blocked,
-            (_, Some(queen)) => Cause::AttackedBy(queen),
-            (_, None) => {
-                let open = OpenSquares::of(&self.clear(row, column));
-                return Reasoner::new().shortest_failure(&open, (row, column));
+        let Some(on_it) = self.square(row, column) else { return None };
+        let (size, square, mut index) = (self.size(), (row, column), 0);
+        if matches!(on_it, Square::Blocked) {
+            return Some(Reason::new(size, square, Cause::Blocked));
+        }
+        let board = self.clear(row, column);
+        while index < size * size {
+            let other = (index / size, index % size);
+            if matches!(board.square(other.0, other.1), Some(Square::Queen))
+                && attacks(other, square)
+            {
+                return Some(Reason::new(size, square, Cause::AttackedBy(other)));
             }
-        };
-        Some(Reason::new(self.size(), (row, column), cause))
+            index += 1;
+        }
+        Reasoner::new().shortest_failure(&OpenSquares::of(&board), square)
     }
 
     /// A level of exactly this grade, with blocked squares and no queen. The same arguments give the
