@@ -168,6 +168,7 @@ const fn key_of(solution: &Solution) -> u64 {
 }
 
 /// Undoes `key_of` from the last row up: each new queen pushes aside those at or right of it.
+#[inline(never)] // As for `Masks::has_empty_row`.
 const fn solution_of(size: usize, mut key: u64) -> Solution {
     let mut columns = [0; MAX_N];
     let mut row = size;

@@ -113,6 +113,7 @@ impl Solution {
     }
 
     /// From the bit of each row's queen. They must be a solution.
+    #[inline(never)] // As for `Masks::has_empty_row`.
     pub(crate) const fn from_queens(size: usize, queens: &[u32; MAX_N]) -> Self {
         let (mut columns, mut row) = ([0; MAX_N], 0);
         while row < size {

@@ -34,6 +34,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    #[inline(never)] // As for `Masks::has_empty_row`.
     pub const fn new(masks: Masks) -> Self {
         let free = if masks.has_empty_row() { 0 } else { masks.allowed[0] };
         let top = Row { columns: 0, left: 0, right: 0, free, back: None };
