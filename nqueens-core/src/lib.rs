@@ -36,10 +36,10 @@ pub use puzzle::clashes::Clashes;
 pub use puzzle::queens::Queens;
 pub use puzzle::{Puzzle, Square};
 pub use reason::grade::Grade;
-pub use reason::hint::{Cause, Hint, Line, Reason};
+pub use reason::hint::{Cause, Hint, Reason};
 pub use solution::Solution;
 pub use solution::conflicts::{conflicts, is_solution};
-pub use solve::{Solutions, Undecided};
+pub use solve::{Line, Solutions, Undecided};
 pub use walk::{Move, Step, Steps, count_fundamental, solutions, steps};
 
 /// For the sibling packages and the macros' expansions. Not public API.

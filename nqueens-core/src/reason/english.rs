@@ -2,7 +2,8 @@
 
 use core::fmt::{Display, Formatter, Result};
 
-use super::hint::{Cause, Hint, Line, Reason};
+use super::hint::{Cause, Hint, Reason};
+use crate::solve::Line;
 
 /// The widest board whose columns each have a letter.
 pub const MAX_CHESS_SIZE: usize = 26;

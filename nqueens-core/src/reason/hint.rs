@@ -1,6 +1,7 @@
 //! What a player is told, as data.
 
 use super::grade::Grade;
+use crate::solve::Line;
 
 /// A sure queen, and why it is sure. [`Puzzle::hint`](crate::Puzzle::hint) gives it.
 ///
@@ -104,13 +105,4 @@ pub enum Cause {
     AttackedBy((usize, usize)),
     /// A queen there, with [those that it forces](Reason::forced), leaves this line no open square.
     Empties(Line),
-}
-
-/// A row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    /// From 0 at the top.
-    Row(usize),
-    /// From 0 at the left.
-    Column(usize),
 }

@@ -1,6 +1,6 @@
 //! Reasoning as a player does it: hints, grades, and levels that are made to a grade.
 //!
-//! It may use `solution` and `puzzle`.
+//! It may use `solution`, `solve` and `puzzle`.
 
 pub mod english;
 mod generator;

@@ -1,9 +1,9 @@
 //! The board as a player sees it: the squares that are free, and that no queen attacks.
 
-use super::hint::Line;
 use crate::masks::{MAX_N, full_row};
 use crate::puzzle::bits::take_lowest;
 use crate::puzzle::{Puzzle, parts_of};
+use crate::solve::Line;
 
 #[derive(Clone, Copy)]
 pub struct OpenSquares {

@@ -4,10 +4,11 @@
 //! they get. That is why a level has one grade, and a hint after any right moves.
 
 use super::grade::{GRADES, Grade};
-use super::hint::{Cause, Hint, Line, Reason};
+use super::hint::{Cause, Hint, Reason};
 use super::open::OpenSquares;
 use crate::puzzle::bits::{take_lowest, transposed};
 use crate::puzzle::{Puzzle, Square};
+use crate::solve::Line;
 
 /// Reasons as a player would, and counts what that costs. It does not look for clashes, and on a board
 /// with no solution its hints may lead nowhere.

@@ -4,6 +4,7 @@
 
 mod forced;
 mod found;
+mod line;
 mod ordered;
 pub mod questions;
 mod schedule;
@@ -12,5 +13,6 @@ mod undecided;
 mod weighed;
 
 pub use forced::with_forced_queens;
+pub use line::Line;
 pub use ordered::Solutions;
 pub use undecided::Undecided;

@@ -5,6 +5,7 @@
 //! This search meets it first. Its solutions come in no useful order. It keeps its own stack, so
 //! that it can pause while another search has a turn.
 
+use super::line::Line;
 use super::undecided::Undecided;
 use crate::count::count_within;
 use crate::masks::{MAX_N, Masks};
@@ -69,12 +70,6 @@ struct Copied {
     columns: u32,
     /// The slot of the first row that has one square, or else the end of the part.
     single: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum Line {
-    Row(usize),
-    Column(usize),
 }
 
 /// See [`Tightest::is_evenly_open`].

@@ -37,7 +37,8 @@
 //! nothing.
 
 use super::found::Found;
-use super::tightest::{Line, Tightest, WORK_PER_NODE, tightest_line};
+use super::line::Line;
+use super::tightest::{Tightest, WORK_PER_NODE, tightest_line};
 use crate::masks::{MAX_N, Masks};
 
 /// With this many open rows or fewer, the tightest-line search is quicker.
