@@ -74,7 +74,7 @@ fn check_sizes(call: &Call) -> Result<()> {
     let Some(sizes) = &call.options.sizes else { return Ok(()) };
     let (first, last) = (*sizes.value.start(), *sizes.value.end());
     match call.subject {
-        Subject::Size(size) if !sizes.value.contains(&size) => Err(call.error(format!(
+        Subject::Size(size) if size < first || size > last => Err(call.error(format!(
             "n = {size} is outside this call's sizes, {first} to {last}; write `sizes = {}..={}`",
             first.min(size),
             last.max(size),

@@ -67,6 +67,11 @@ pub fn whole_number(literal: Option<Lit>) -> Option<u64> {
 }
 
 pub fn has_integer_type(int: &LitInt) -> bool {
-    let width = int.suffix().strip_prefix(['u', 'i']);
-    int.suffix().is_empty() || matches!(width, Some("8" | "16" | "32" | "64" | "128" | "size"))
+    match int.suffix().as_bytes() {
+        [] => true,
+        [b'u' | b'i', width @ ..] => {
+            matches!(width, b"8" | b"16" | b"32" | b"64" | b"128" | b"size")
+        }
+        _ => false,
+    }
 }

@@ -26,7 +26,7 @@ impl Memo {
         Q: PartialEq + Send + 'static,
         A: Clone + Send + 'static,
     {
-        for (entry, _) in self.entries().iter().rev() {
+        for (entry, _) in self.entries().iter() {
             if let Some((asked, answer)) = entry.downcast_ref::<(Q, A)>()
                 && *asked == question
             {
