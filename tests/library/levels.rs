@@ -83,6 +83,12 @@ fn a_title_is_kept_without_its_comment_and_its_spacing() {
         ),
     ];
     assert_eq!(saved, [clean; 2]);
+    let sheets = levels!(
+        "\"A, b\",\"\",\"\",\"\"\n\"\",\"Q\",\"\",\"\"\n,,,\n,,,\n,,,\n
+         ;;A, b;\n;Q;;\n;;;\n;;;\n;;;\n
+         \"A, b\"\t\t\t\n.\tQ\t\t\n.\t\t\t\n.\t\t\t\n.\t\t\t"
+    );
+    assert_eq!([0, 1, 2].map(|index| sheets.title(index)), [Some("A, b"); 3]);
     assert_eq!(
         levels!("\"Quoted\"\n.....\n.....\n.....\n.....\n.....").title(0),
         Some("\"Quoted\"")

@@ -40,7 +40,7 @@ pub fn drawings(pack: &str) -> Vec<Drawing> {
                 let drawing = Drawing { line, title, height: 1, text, is_title: is_title(row) };
                 match last {
                     Some(above) if above.is_title && !drawing.is_title => {
-                        *above = Drawing { title: title_in(&above.text), ..drawing };
+                        *above = Drawing { title: title_in(&above.text, row), ..drawing };
                     }
                     _ => drawings.push(drawing),
                 }
@@ -50,23 +50,23 @@ pub fn drawings(pack: &str) -> Vec<Drawing> {
     drawings
 }
 
-/// `line` has its line end. A spreadsheet fills it with empty cells, and may put the title in quotes.
-fn title_in(line: &str) -> String {
-    let line = line.trim_start_matches(is_blank);
-    let title = line.trim_end_matches(is_filler);
-    let is_cell = matches!(line.as_bytes()[title.len()], b',' | b';' | b'\t');
-    if !is_cell || !matches!(title.as_bytes(), [b'"', .., b'"']) {
-        return title.to_owned();
-    }
-    // Inside the quotes, a quote is written twice.
-    let (mut unquoted, mut is_twin) = (String::new(), false);
-    for mark in title[1..title.len() - 1].chars() {
-        if !is_twin {
-            unquoted.push(mark);
+/// The title in `line`, which has its line end. A spreadsheet puts empty cells around a title, and
+/// may put any cell in quotes, inside which a quote is written twice.
+fn title_in(line: &str, first_row: &str) -> String {
+    let is_sheet = line.ends_with("\t\n") || first_row.contains(',') || first_row.contains(';');
+    let (mut cells, mut is_quoted, mut previous) = (String::new(), false, ',');
+    for mark in line.trim_start_matches(is_blank).chars() {
+        if is_sheet && mark == '"' && (is_quoted || matches!(previous, ',' | ';' | '\t' | '"')) {
+            if !is_quoted && previous == '"' {
+                cells.push(mark);
+            }
+            is_quoted = !is_quoted;
+        } else {
+            cells.push(mark);
         }
-        is_twin = mark == '"' && !is_twin;
+        previous = mark;
     }
-    unquoted
+    cells.trim_matches(is_filler).to_owned()
 }
 
 impl Drawing {
