@@ -138,7 +138,9 @@ fn a_graded_level_has_a_hint_after_any_right_moves_and_none_after_a_wrong_one() 
 
 #[test]
 fn why_not_has_the_shortest_reason_if_there_is_one() {
-    for puzzle in boards(300) {
+    // The lower queen attacks all that the upper one's row has left, but that row is no line.
+    let clashing = ".....\nx.xQx\n..Q.x\n.....\n..x..".parse().unwrap();
+    for puzzle in boards(300).chain(images(clashing)) {
         let n = puzzle.size();
         for (row, column) in squares(n) {
             let (square, reason) = ((row, column), puzzle.why_not(row, column));

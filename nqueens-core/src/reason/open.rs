@@ -52,7 +52,7 @@ impl OpenSquares {
     /// Closes the column and the diagonals of `queen`, which is one bit or none, and tallies what is left.
     #[inline]
     const fn close_lines_of(&mut self, row: usize, queen: u32) {
-        let (mut rows, mut seen, mut seen_twice) = (self.rows, 0, 0);
+        let (mut rows, mut empty_rows, mut seen, mut seen_twice) = (self.rows, 0, 0, 0);
         while rows != 0 {
             let other = rows.trailing_zeros() as usize;
             rows &= rows - 1;
@@ -63,10 +63,10 @@ impl OpenSquares {
             seen_twice |= seen & open;
             seen |= open;
             if open == 0 {
-                self.empty_rows |= 1 << other;
+                empty_rows |= 1 << other;
             }
         }
-        (self.seen, self.seen_twice) = (seen, seen_twice);
+        (self.empty_rows, self.seen, self.seen_twice) = (empty_rows, seen, seen_twice);
     }
 
     /// A line that has neither a queen nor an open square.
