@@ -51,12 +51,13 @@ impl Game {
             return String::new();
         }
         self.queens.push(square);
-        match self.board().why_not(row, column) {
-            Some(reason) => reason.to_string(),
-            None if self.mistake() == Some(square) => {
-                format!("Not {text}: it leads nowhere, though the reason is a long one.")
+        match (self.mistake(), self.board().why_not(row, column)) {
+            (None, _) => String::new(),
+            (Some(earlier), _) if earlier != square => {
+                format!("The queen on {} is still wrong.", self.name(earlier))
             }
-            None => String::new(),
+            (_, Some(reason)) => reason.to_string(),
+            (_, None) => format!("Not {text}: it leads nowhere, though the reason is a long one."),
         }
     }
 
@@ -69,7 +70,7 @@ impl Game {
     /// A fair level has a hint until it is full, unless the player has made a mistake.
     fn hint(&self) -> String {
         match (self.board().hint(), self.mistake()) {
-            (Some(hint), _) => format!("Try {}. {hint}", self.name(hint.square())),
+            (Some(hint), _) => hint.to_string(),
             (None, Some(queen)) => format!("Lift the queen on {}.", self.name(queen)),
             (None, None) => String::new(),
         }

@@ -254,7 +254,8 @@ macro_rules! puzzle {
 /// [pictures](crate::Puzzle#pictures), with blank lines or lines of only a `//` comment between
 /// them. Each may have a [title](crate::Levels::title), which goes into the binary, as comments do
 /// not. Every level must have more than one square, and a solution. A line of only tabs is blank, so
-/// in a pack an empty row of a tab-separated sheet needs a `.`.
+/// in a pack an empty row of a tab-separated sheet needs a `.`. A line of only commas or semicolons
+/// is a row of free squares, so such a sheet needs a `//` between its levels.
 ///
 /// | Option | What else the levels must meet |
 /// | --- | --- |
@@ -300,13 +301,13 @@ macro_rules! puzzle {
 /// # Generated packs
 ///
 /// `generate = K` makes K levels that are fair and distinct, with no titles. Their sizes and
-/// [grades](crate::Grade) rise evenly from the first level to the last. The same call gives the same
-/// pack on every machine, and in every later release.
+/// [grades](crate::Grade) rise evenly from the first level to the last, and a pack of one has the
+/// lowest. The same call gives the same pack on every machine, and in every later release.
 ///
 /// | Option | Default | Meaning |
 /// | --- | --- | --- |
-/// | `sizes` | `6..=10` | A range of sizes, or one size, from 4 to 32. |
-/// | `grades` | `easy..=hard` | A range or one of `beginner`, `easy`, `medium`, `hard` and `expert`. |
+/// | `sizes` | `6..=10` | One size from 4 to 32, or a range of them with `..=`. |
+/// | `grades` | `easy..=hard` | One of `beginner`, `easy`, `medium`, `hard` and `expert`, or a range of them with `..=`. |
 /// | `seed` | `0` | Any `u64`. Another seed gives another pack. |
 ///
 /// ```

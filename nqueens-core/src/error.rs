@@ -106,7 +106,7 @@ impl fmt::Display for Flaw {
                 "unknown mark {mark:?}; write `Q` for a queen, `.` for a free square and `x` for a blocked one"
             ),
             Self::Words => f.write_str(
-                "these words are no title, which is one line above the board with no `=`, no chess square, and a `:` only after a digit or at its end; if they are a remark, put `//` before them",
+                "these words are no title, which is one line above the board with no `=`, no chess square, and a `:` only after a digit or at its end; reword them, or if they are a remark, put `//` before them",
             ),
             Self::CrowdedCell => f.write_str("this cell has a second mark; give each square its own cell"),
             Self::Ragged { width, expected } => write!(

@@ -29,8 +29,10 @@ impl Macro {
 
     /// A call, for errors to show.
     pub fn example(self) -> String {
-        let board = if self == Self::Levels { "file = \"levels.txt\"" } else { "8" };
-        format!("as in `{}({board})`", self.name())
+        if self == Self::Levels {
+            return "as in `levels!(file = \"levels.txt\")` or `levels!(generate = 20)`".into();
+        }
+        format!("as in `{}(8)`", self.name())
     }
 
     pub fn takes(self, option: &str) -> bool {

@@ -25,12 +25,12 @@ fn following_the_hints_wins_the_game() {
     let mut moves = String::new();
     while !play(&moves).ends_with("You win!\n") {
         let output = play(&format!("{moves}hint"));
-        let (_, hint) = output.rsplit_once("> Try ").unwrap();
-        moves += &format!("{} ", &hint[..2]);
+        let (hint, _) = output.rsplit_once(" is the last square").unwrap();
+        moves += &format!("{} ", &hint[hint.len() - 2..]);
     }
     assert_eq!(moves.split_whitespace().count(), 5 + 6 + 7);
     assert!(play("hint").contains("Level 1: One square left\n"));
-    assert!(play("hint").contains("> Try d4. d4 is the last square of rank 4.\n"));
+    assert!(play("hint").contains("> d4 is the last square of rank 4.\n"));
 }
 
 #[test]
@@ -54,7 +54,9 @@ fn the_game_points_out_mistakes() {
     assert!(play("d4 a5 hint").contains("Lift the queen on a5."));
     assert!(play("d5").contains("> Not d5: it would leave rank 4 no square.\n"));
     let crowded = play("a1 b2 c3 d4 e5 quit hint");
-    assert!(crowded.contains("Not b2: the queen on a1 attacks it.") && !crowded.contains("solved"));
+    assert!(crowded.contains("The queen on a1 is still wrong.") && !crowded.contains("solved"));
+    assert!(play("d4 b2").contains("Not b2: the queen on d4 attacks it."));
+    assert!(!play("a5 d4").contains("Not d4"), "it is a right move");
 }
 
 #[test]

@@ -84,8 +84,8 @@ fn a_title_is_kept_without_its_comment_and_its_spacing() {
     ];
     assert_eq!(saved, [clean; 2]);
     let sheets = levels!(
-        "\"A, b\",\"\",\"\",\"\"\n\"\",\"Q\",\"\",\"\"\n,,,\n,,,\n,,,\n
-         ;;A, b;\n;Q;;\n;;;\n;;;\n;;;\n
+        "\"A, b\",\"\",\"\",\"\"\n\"\",\"Q\",\"\",\"\"\n,,,\n,,,\n,,,
+         //;;;\n;;A, b;\n;Q;;\n;;;\n;;;\n;;;\n
          \"A, b\"\t\t\t\n.\tQ\t\t\n.\t\t\t\n.\t\t\t\n.\t\t\t"
     );
     assert_eq!([0, 1, 2].map(|index| sheets.title(index)), [Some("A, b"); 3]);
@@ -124,7 +124,7 @@ fn the_levels_of_a_generated_pack_are_distinct_where_few_exist() {
         };
     }
     let pack = forwarded!(120, 5, beginner..=easy);
-    assert_eq!(pack, forwarded!(120, 5..6, beginner..=easy));
+    assert_eq!(pack, forwarded!(120, 5..=5, beginner..=easy));
     let images = HashSet::<_>::from_iter(pack.iter().map(|(level, _)| level.canonical()));
     assert_eq!((pack.len(), images.len(), pack.title(0)), (120, 120, None));
 }

@@ -68,7 +68,7 @@ fn a_pack_that_cannot_be_made_is_refused_with_the_way_out() {
         ("5 --sizes 5-12", "a range such as `5..12`"),
         ("5 --grades hard..easy", "put the lower end first"),
         ("5 --grades tricky", "beginner, easy, medium, hard, expert"),
-        ("5 --sizes 5..9 --grades expert", "expert levels of size 5 found 0, which is too few"),
+        ("5 --sizes 5..9 --grades expert", "no expert level of size 5 was found; ask for larger"),
         ("3 --sizes 4 --grades beginner", "size 4 found 2, which is too few; ask for larger"),
     ] {
         let ran = Desk::new().run(&format!("generate {arguments}"));

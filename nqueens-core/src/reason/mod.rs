@@ -60,6 +60,7 @@ impl Puzzle {
 
     /// Why a square cannot take a queen: it is blocked, it is attacked, or a chain of at most three
     /// forced queens leaves a line empty. A queen on the square itself is left out of account.
+    /// The others are taken to be right, so after a wrong move even the answer's squares may fail.
     ///
     /// `None` does not mean that the move is right, as many wrong moves have no short reason. Ask
     /// [`is_candidate`](Self::is_candidate) for that. It is also `None` off the board.
@@ -93,9 +94,9 @@ impl Puzzle {
     /// A level of exactly this grade, with blocked squares and no queen. The same arguments give the
     /// same level on every machine, and in every later release.
     ///
-    /// It is `None` if the size is not from 4 to 32, or if a thousand tries give no such level. Small
-    /// boards lack the high grades. In a release build, a level of 12 takes under a millisecond, and
-    /// one of 32 takes some tens.
+    /// It is `None` if the size is not from 4 to 32, or if a thousand tries give no such level, as for a
+    /// hard one of 4 or an expert one of 5. In a release build, a level of 12 takes under a millisecond,
+    /// and one of 32 some tens. A const takes thousands of times as long, so prefer `levels!` there.
     ///
     /// ```
     /// # use nqueens_core as nqueens;

@@ -120,9 +120,13 @@ impl fmt::Display for Unmet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Refused(why) => f.write_str(why),
+            Self::TooFew { size, grade, found: 0 } => write!(
+                f,
+                "no {grade} level of size {size} was found; ask for larger sizes, or lower grades"
+            ),
             Self::TooFew { size, grade, found } => write!(
                 f,
-                "the search for distinct {grade} levels of size {size} found {found}, which is too few; ask for larger sizes, other grades or fewer levels"
+                "the search for distinct {grade} levels of size {size} found {found}, which is too few; ask for larger sizes, or fewer levels"
             ),
         }
     }

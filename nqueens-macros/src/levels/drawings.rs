@@ -111,7 +111,9 @@ impl Drawing {
                 format!("{error}; if this line is a divider, {REMARK}")
             }
             Some((at, Flaw::Words)) if at.line > self.line => {
-                format!("{error}; in a pack, a blank line comes before each title")
+                format!(
+                    "{error}; in a pack, a blank line comes before each title, and in a spreadsheet a row that starts with `//`"
+                )
             }
             Some((_, Flaw::NotSquare { width, height, .. })) if height < width => {
                 format!(

@@ -9,8 +9,8 @@ use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, Ident, LitStr, Result, Token, bracketed, parenthesized, token};
 
-use super::size::range;
-use super::tokens::{argument, whole_number};
+use super::size::{range, size};
+use super::tokens::{argument, is_punct, whole_number, without_groups};
 use crate::call::{Format, Given, Key, Macro, OPTIONS, Options, Row, WrittenSquare};
 
 pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
@@ -39,7 +39,7 @@ pub fn options(name: Macro, input: ParseStream) -> Result<Options> {
             "limit" => options.limit = value(input, key, "10", number)?,
             "format" => options.format = value(input, key, "rows", format)?,
             "sizes" => {
-                let parser = if name == Macro::Levels { size_or_sizes } else { sizes };
+                let parser = if name == Macro::Levels { level_sizes } else { sizes };
                 options.sizes = value(input, key, "4..=12", parser)?;
             }
             "grades" => options.grades = value(input, key, "easy..=hard", grades)?,
@@ -116,12 +116,18 @@ fn sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
     range(&written)?.ok_or_else(|| Error::new_spanned(&written, message))
 }
 
-fn size_or_sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
-    if input.peek2(Token![..]) {
-        return sizes(input);
+/// The command reads `5..12` as up to 12, so here it is refused, lest the two give different packs.
+fn level_sizes(input: ParseStream) -> Result<RangeInclusive<usize>> {
+    let written = argument(input)?;
+    let tokens = without_groups(written.clone());
+    match (size(&tokens)?, range(&written)?, &tokens[..]) {
+        (Some(size), ..) => Ok(size..=size),
+        (_, Some(sizes), [.., equals, _]) if is_punct(equals, '=') => Ok(sizes),
+        _ => Err(Error::new_spanned(
+            &written,
+            "expected one size, or a range that includes its end, as in `5..=12`",
+        )),
     }
-    let size = usize::try_from(number(input)?).unwrap_or(usize::MAX);
-    Ok(size..=size)
 }
 
 fn grades(input: ParseStream) -> Result<(Grade, Grade)> {

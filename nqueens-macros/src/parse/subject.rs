@@ -51,7 +51,7 @@ pub fn subject(name: Macro, input: ParseStream) -> Result<(Subject, TokenStream)
         }
         tokens if name == Macro::Levels && !matches!(literal(tokens), Some(Lit::Str(_))) => {
             return refuse(format!(
-                "expected a pack of levels in one string, `file =` and a path, or `generate =` and a number, {example}"
+                "expected a pack of levels in one string, or else a file or a number to generate, {example}"
             ));
         }
         tokens if is_no_expression(tokens) => {

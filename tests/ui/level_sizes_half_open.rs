@@ -1,0 +1,3 @@
+fn main() {
+    let _ = nqueens::levels!(generate = 9, sizes = 5..12);
+}
