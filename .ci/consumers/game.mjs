@@ -14,9 +14,10 @@ function* solutions(n, columns = []) {
 }
 
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-const { len, packed_column, plain_column, solves_as_a_const_does } = instance.exports;
+const { len, packed_column, plain_column, solves_as_a_const_does, generates_as_the_host_does } = instance.exports;
 
 assert.equal(solves_as_a_const_does(), 1);
+assert.equal(generates_as_the_host_does(), 1);
 
 for (let n = 4; n <= 12; n++) {
   const expected = [...solutions(n)];
