@@ -17,7 +17,9 @@ pub static PACK: Levels = levels!(file = "levels.txt");
 
 const _: () = assert!(PACK.puzzle(1559).unwrap().is_solved_by(&PACK.answer(1559).unwrap()));
 const MADE: Levels = levels!(generate = 1, sizes = 8, grades = easy, seed = 70_000);
-const _: () = assert!(Puzzle::generate(8, Grade::Easy, 70_000).unwrap().is_solved_by(&MADE.answer(0).unwrap()));
+const _: () = assert!(
+    Puzzle::generate(8, Grade::Easy, 70_000).unwrap().is_solved_by(&MADE.answer(0).unwrap())
+);
 const _: () = assert!(nqueens::conflicts(&[usize::MAX; 400]) == 400 * 399 / 2);
 
 pub fn generic<const M: usize>(ways: usize) -> Option<(usize, &'static [[u8; M]])> {
