@@ -16,7 +16,7 @@ pub static WIDE_COUNT: u32 = count!(14);
 pub static PACK: Levels = levels!(file = "levels.txt");
 
 const _: () = assert!(PACK.puzzle(1559).unwrap().is_solved_by(&PACK.answer(1559).unwrap()));
-const MADE: Levels = levels!(generate = 1, sizes = 8, grades = easy, seed = 70_000);
+pub const MADE: Levels = levels!(generate = 1, sizes = 8, grades = easy, seed = 70_000);
 const _: () = assert!(
     Puzzle::generate(8, Grade::Easy, 70_000).unwrap().is_solved_by(&MADE.answer(0).unwrap())
 );

@@ -37,8 +37,9 @@ impl Puzzle {
 
     /// The next sure queen with its reasons, of the lowest grade that has one.
     ///
-    /// It is `None` if the board is full, needs a guess, or has no solution. So it does not lead a
-    /// player on after a wrong move, and for that it pays for [`is_solvable`](Self::is_solvable).
+    /// It is `None` if the board is full, or if the next queen needs a guess. It is also `None` if the
+    /// board has no solution, so that it does not lead a player on after a wrong move. To know that,
+    /// it calls [`is_solvable`](Self::is_solvable), which can be slow on a large shaped board.
     /// A level that has a [grade](Self::grade) has a hint after any right moves, until it is full.
     ///
     /// ```

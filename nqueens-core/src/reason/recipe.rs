@@ -42,7 +42,8 @@ impl Recipe {
 
     /// Offers levels in order to `keep`, which must refuse the images of those that it has.
     ///
-    /// The levels may cost `budget`, which is checked first, and the tries that fail as much again.
+    /// It refuses at once if one try for each level would cost more than `budget`. It gives up later if
+    /// the tries that failed have cost that much.
     #[inline]
     pub fn make(
         &self,

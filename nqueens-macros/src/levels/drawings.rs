@@ -112,7 +112,7 @@ impl Drawing {
             }
             Some((at, Flaw::Words)) if at.line > self.line => {
                 format!(
-                    "{error}; in a pack, a blank line comes before each title, and in a spreadsheet a row that starts with `//`"
+                    "{error}; in a pack, a blank line comes before each title; in a spreadsheet, put `//` in that row"
                 )
             }
             Some((_, Flaw::NotSquare { width, height, .. })) if height < width => {
