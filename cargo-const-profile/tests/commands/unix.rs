@@ -280,6 +280,27 @@ fn the_users_threads_are_dropped_under_either_name() {
     }
 }
 
+#[test]
+fn timings_that_rustc_cut_short_are_taken_again() {
+    let desk = with_turns("const A: u32 = turns(70); const B: u32 = turns(3);");
+    desk.write("Cargo.toml", "[package]\nname = 'game'\n[lib]\npath = 'lib.rs'");
+    // The first compiles of `game` keep this many bytes of their timings, in turn.
+    install_compiler(
+        &desk,
+        r#""$REAL" "$@" || exit; [ "$CARGO_PKG_NAME" = game ] || exit 0
+        for word; do case "$word" in -Zself-profile=*) file=$(echo "${word#*=}"/*) ;; esac; done
+        for bytes in 8 100; do
+            mkdir "cut-$bytes" 2>/dev/null || continue
+            head -c $bytes "$file" >cut; exec mv cut "$file"
+        done"#,
+    );
+    let ran = Ran::of(desk.tool("--quick --json").env("RUSTC", "./compiler")).exits(0);
+    let consts = &ran.json()["consts"];
+    assert_eq!(column(consts, "name"), json!(["A", "B"]));
+    assert_eq!(column(consts, "steps_at_least"), json!([64, 0]));
+    assert!(desk.path("cut-100").exists());
+}
+
 /// Installs a compiler whose log passes through `sed`.
 fn edit_the_log(desk: &Desk, script: &str) {
     let edited = format!(r#""$REAL" "$@" 2>&1 | sed '{script}' >&2"#);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus, Stdio};
 use std::time::{Duration, SystemTime};
 use std::{fs, iter};
@@ -20,15 +20,40 @@ use crate::{diagnostic, process};
 /// A const that has run for this long is worth the sampler's while.
 const WORTH_SAMPLING: Duration = Duration::from_millis(4);
 
+/// On a busy machine, about one compile in 400 ends while a thread of its code generator still holds
+/// the file of timings, which is then cut short. No flag prevents that.
+const MOST_REPEATS: usize = 3;
+
 /// rustc's notice that it has written a file.
 #[derive(Deserialize)]
 struct Product {
     artifact: PathBuf,
 }
 
+/// What one run of rustc gave.
+struct Attempt {
+    status: ExitStatus,
+    survey: Survey,
+    products: Vec<PathBuf>,
+}
+
 pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
+    let Attempt { status, mut survey, products } = attempt(unit, plan, None, io::stderr())?;
+    for _ in 0..MOST_REPEATS {
+        if survey.is_timed() || !status.success() {
+            break;
+        }
+        // Cargo has heard of the first products, and other compiles may be reading them.
+        let out_dir = tempfile::tempdir_in(&unit.folder)?;
+        survey = attempt(unit, plan, Some(out_dir.path()), io::sink())?.survey;
+    }
+    unit.finish(&survey, &products)?;
+    Ok(status)
+}
+
+fn attempt(unit: &Unit, plan: &Plan, out_dir: Option<&Path>, cargo: impl Write) -> Result<Attempt> {
     let profile = unit.folder.join("self-profile");
-    let mut rustc = unit.invocation.command(&unit.folder, None)?;
+    let mut rustc = unit.invocation.command(&unit.folder, out_dir)?;
     rustc.arg(OsString::from_iter(["-Zself-profile=".as_ref(), profile.as_os_str()]));
     rustc.arg("-Zself-profile-events=query-provider,query-keys");
     if let Some(library) = &plan.preload {
@@ -36,7 +61,7 @@ pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
     }
     let start = SystemTime::now();
     let mut child = rustc.stderr(Stdio::piped()).spawn().context("cannot run rustc")?;
-    let heard = listen(&mut child, unit, plan);
+    let heard = listen(&mut child, unit, plan, cargo);
     if heard.is_err() {
         child.kill()?;
     }
@@ -49,12 +74,17 @@ pub fn run(unit: &Unit, plan: &Plan) -> Result<ExitStatus> {
     let timed = is_orderly.then(|| Survey::timed(&profile, start, cpu, &all, &forks)).flatten();
     // It is some 20 times the size of the source.
     let _ = fs::remove_dir_all(profile);
-    unit.finish(&timed.unwrap_or_else(|| Survey::untimed(start, &all, &forks)), &products)?;
-    Ok(status)
+    let survey = timed.unwrap_or_else(|| Survey::untimed(start, &all, &forks));
+    Ok(Attempt { status, survey, products })
 }
 
 /// Collects the warnings of long consts and the files that rustc made. Cargo gets all but warnings.
-fn listen(rustc: &mut Child, unit: &Unit, plan: &Plan) -> Result<(Vec<Series>, Vec<PathBuf>)> {
+fn listen(
+    rustc: &mut Child,
+    unit: &Unit,
+    plan: &Plan,
+    mut cargo: impl Write,
+) -> Result<(Vec<Series>, Vec<PathBuf>)> {
     let stderr = rustc.stderr.take().context("rustc has no standard error")?;
     let (mut all, mut products, mut record) = (Vec::new(), Vec::new(), unit.create_warnings()?);
     for (line, window) in timed_lines(stderr) {
@@ -73,7 +103,7 @@ fn listen(rustc: &mut Child, unit: &Unit, plan: &Plan) -> Result<(Vec<Series>, V
             }
         } else if diagnostic.is_none_or(|diagnostic| diagnostic.level != "warning") {
             products.extend(serde_json::from_slice(&line).map(|one: Product| one.artifact));
-            io::stderr().write_all(&line)?;
+            cargo.write_all(&line)?;
         }
     }
     Ok((all, products))

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use decodeme::EventDecoder;
+use decodeme::{EventDecoder, FILE_HEADER_SIZE, PageTag};
 
 use super::timeline::{Timeline, Turn};
 use crate::profile::identity::Identity;
@@ -22,7 +22,8 @@ pub struct Timing {
 /// profile that we can read.
 pub fn read(folder: &Path) -> Option<(Vec<Timing>, Timeline)> {
     let file = fs::read_dir(folder).ok()?.next()?.ok()?.path();
-    let events = EventDecoder::new(fs::read(file).ok()?, None).ok()?;
+    let events =
+        EventDecoder::new(fs::read(file).ok().filter(|bytes| is_whole(bytes))?, None).ok()?;
 
     let (mut timings, mut turns, mut has_keys) = (Vec::new(), Vec::new(), false);
     // An event is written as it ends, so these are the children of events that are still to come.
@@ -60,6 +61,18 @@ pub fn read(folder: &Path) -> Option<(Vec<Timing>, Timeline)> {
     has_keys.then(|| (timings, Timeline::new(turns)))
 }
 
+/// Whether rustc closed the file, which writes the last page of each stream. The decoder would panic
+/// on a part of a file, or leave out consts.
+fn is_whole(file: &[u8]) -> bool {
+    let (mut rest, mut tags) = (file.get(FILE_HEADER_SIZE..), Vec::new());
+    while let Some((&[tag, size @ ..], body)) = rest.and_then(<[u8]>::split_first_chunk::<5>) {
+        tags.push(tag);
+        rest = body.get(u32::from_le_bytes(size) as usize..);
+    }
+    let last = [PageTag::Events, PageTag::StringData, PageTag::StringIndex].map(|tag| tag as u8);
+    rest.is_some_and(<[u8]>::is_empty) && tags.ends_with(&last)
+}
+
 /// Reads `... DefId(0:4 ~ game[385e]::{impl#0}::T)), args: [40_u32] }, promoted: Some(promoted[0]) ...`.
 fn path_of_const(key: &str) -> Option<String> {
     let (_, id) = key.split_once("GlobalId")?.1.split_once("DefId(")?;
@@ -78,4 +91,18 @@ fn path_of_const(key: &str) -> Option<String> {
         parts.insert(parts.len() - 1, &arguments);
     }
     Some(parts.join("::"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_of_a_file_is_whole() {
+        // As in a large crate, whose streams all have full pages before their last.
+        let pages = [0, 0, 1, 1, 2, 1, 2, 0, 1, 2].map(|tag| [tag, 2, 0, 0, 0, 7, 7]);
+        let file = [&[0; FILE_HEADER_SIZE], pages.as_flattened()].concat();
+        let whole = (0..=file.len()).filter(|&length| is_whole(&file[..length]));
+        assert_eq!(Vec::from_iter(whole), [file.len()]);
+    }
 }
