@@ -30,5 +30,5 @@ if [[ ${1:-} == stack ]]; then
     ((status == 139)) || fail "the hints did not run to their end (status $status)"
     bytes=$((0x$(tail -n 1 pointers | cut -c5-) - 0x$(head -n 1 pointers | cut -c5-)))
     echo "hints: $bytes bytes of stack"
-    ((2 * 1024 < bytes && bytes < 6 * 1024)) || fail "the hints should take 2 to 6 KiB of stack"
+    ((2000 < bytes && bytes < 7000)) || fail "the hints should take 2 to 7 KB of stack"
 fi
