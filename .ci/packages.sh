@@ -16,7 +16,8 @@ cargo package --quiet --no-verify --locked --workspace --allow-dirty
 version=$(cargo pkgid --package const-nqueens | sed 's/.*[@#]//')
 
 needed='Cargo\.(toml|toml\.orig|lock)|\.cargo_vcs_info\.json|README\.md|LICENSE-(MIT|APACHE)'
-needed+='|build\.rs|(src|strategies)/.*\.rs'
+# The doctests include the page on levels, as they do the README.
+needed+='|build\.rs|(src|strategies)/.*\.rs|docs/levels\.md'
 for name in const-nqueens cargo-const-profile nqueens-{core,search,macros,read,cli}; do
     archive=$CARGO_TARGET_DIR/package/$name-$version.crate
     if tar -tf "$archive" | grep -Ev "^[^/]+/($needed)$"; then fail "$name holds needless files"; fi
