@@ -4,7 +4,7 @@
 
 pub mod file;
 
-use nqueens_core::__private::{masks_of, read_picture};
+use nqueens_core::__private::{MAX_CHESS_SIZE, masks_of, read_picture};
 use nqueens_core::{Puzzle, Square};
 use nqueens_search::Board;
 use syn::{Error, Result};
@@ -108,7 +108,9 @@ fn place(square: &WrittenSquare, size: usize) -> Result<(usize, usize)> {
 /// Spells a square in the notation that the user chose for `model`, if it can be.
 fn spell_like(model: &WrittenSquare, (row, column): (usize, usize), size: usize) -> String {
     match model.row {
-        Row::Rank(_) if column < 26 => format!("{}{}", char::from(b'a' + column as u8), size - row),
+        Row::Rank(_) if column < MAX_CHESS_SIZE => {
+            format!("{}{}", char::from(b'a' + column as u8), size - row)
+        }
         _ => format!("({row}, {column})"),
     }
 }
