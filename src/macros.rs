@@ -319,7 +319,7 @@ macro_rules! puzzle {
 ///
 /// The build stops if a size has too few levels of a grade, as 4 and 5 may, or if the pack would be
 /// over 4 MiB as a file. Without `allow_slow`, it also refuses a pack that would take more than a
-/// few seconds: 2,400 expert levels of 12 are accepted, and 48 of 32 are not.
+/// few seconds. For example, it accepts 2,400 expert levels of size 12, but not 48 of size 32.
 #[macro_export]
 macro_rules! levels {
     ($($arguments:tt)*) => {

@@ -96,8 +96,9 @@ impl Puzzle {
     /// same level on every machine, and in every later release.
     ///
     /// It is `None` if the size is not from 4 to 32, or if a thousand tries give no such level, as for a
-    /// hard one of 4 or an expert one of 5. In a release build, a level of 12 takes under a millisecond,
-    /// and one of 32 some tens. A const takes thousands of times as long, so prefer `levels!` there.
+    /// hard level of size 4 or an expert one of size 5. In a release build, size 12 takes under a
+    /// millisecond, and size 32 some tens of milliseconds. A const takes thousands of times as long, so
+    /// prefer `levels!` there.
     ///
     /// ```
     /// # use nqueens_core as nqueens;

@@ -20,8 +20,8 @@ use crate::{diagnostic, process};
 /// A const that has run for this long is worth the sampler's while.
 const WORTH_SAMPLING: Duration = Duration::from_millis(4);
 
-/// On a busy machine, about one compile in 400 ends while a thread of its code generator still holds
-/// the file of timings, which is then cut short. No flag prevents that.
+/// On a busy machine, rustc may exit while one of its code generator's threads still holds the file of
+/// timings, which is then cut short. That happens to about one small compile in 400.
 const MOST_REPEATS: usize = 3;
 
 /// rustc's notice that it has written a file.

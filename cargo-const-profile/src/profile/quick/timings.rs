@@ -61,8 +61,8 @@ pub fn read(folder: &Path) -> Option<(Vec<Timing>, Timeline)> {
     has_keys.then(|| (timings, Timeline::new(turns)))
 }
 
-/// Whether rustc closed the file, which writes the last page of each stream. The decoder would panic
-/// on a part of a file, or leave out consts.
+/// Whether rustc closed the file. On closing, it writes one last page for each of the three streams.
+/// The decoder may panic on a part of a file.
 fn is_whole(file: &[u8]) -> bool {
     let (mut rest, mut tags) = (file.get(FILE_HEADER_SIZE..), Vec::new());
     while let Some((&[tag, size @ ..], body)) = rest.and_then(<[u8]>::split_first_chunk::<5>) {
